@@ -1,0 +1,70 @@
+//! Designs: what is authored ([`Blueprint`]), and what has been checked and built ([`Design`]).
+
+mod blueprint;
+mod check;
+mod fault;
+pub(crate) mod keys;
+mod kind;
+pub(crate) mod shape;
+mod tidy;
+
+use std::sync::Arc;
+
+pub use blueprint::{Blueprint, Place, Table};
+pub use fault::{DesignError, Fault};
+pub use keys::{Key, KeyRule};
+pub use kind::{DamageType, Facing, Family, Kind, Owner};
+pub use shape::{Range, Shape, Value};
+
+/// The most subsystems that a design may have.
+pub const MAX_SUBSYSTEMS: usize = 256;
+/// The most zones that a design may have.
+pub const MAX_ZONES: usize = 64;
+const MAX_NAME: usize = 96;
+const MAX_TEXT: usize = 1000;
+
+/// Whether `name` may name a zone or a subsystem: 1 to 96 of `A-Z`, `a-z`, `0-9`, `_` and `-`.
+pub fn is_name(name: &str) -> bool {
+    (1..=MAX_NAME).contains(&name.len())
+        && name.bytes().all(|b| b.is_ascii_alphanumeric() || b == b'_' || b == b'-')
+}
+
+pub(crate) fn bank_conductance(authored: f64, sink_count: f64) -> f64 {
+    authored * 0.1 * sink_count
+}
+
+pub(crate) fn default_gear(weapon: &Table) -> usize {
+    let last = weapon.numbers(Key::Gears).map_or(0, |gears| gears.len().saturating_sub(1));
+    weapon.number(Key::DefaultGear).map_or(last.min(2), |gear| gear as usize)
+}
+
+/// A checked design. It is immutable, and cheap to clone and to share between mechs and threads.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Design(Arc<(Blueprint, Vec<Fault>)>);
+
+impl Design {
+    /// Checks a blueprint and builds its roster.
+    pub fn new(mut blueprint: Blueprint) -> Result<Self, DesignError> {
+        tidy::tidy(&mut blueprint);
+        let faults = check::check(&blueprint);
+        if faults.iter().any(|fault| fault.is_error) {
+            return Err(DesignError { faults });
+        }
+        Ok(Self(Arc::new((blueprint, faults))))
+    }
+
+    /// What the design is called.
+    pub fn name(&self) -> &str {
+        self.blueprint().mech.name()
+    }
+
+    /// Its blueprint in canonical form: numbers rounded, and keys at their fixed default left out.
+    pub fn blueprint(&self) -> &Blueprint {
+        &self.0.0
+    }
+
+    /// What the checker found doubtful.
+    pub fn warnings(&self) -> &[Fault] {
+        &self.0.1
+    }
+}
