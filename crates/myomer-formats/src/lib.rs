@@ -1,1 +1,29 @@
-//! Bytes to a design, and back.
+//! Bytes to a [`Design`](myomer::Design), and back.
+//!
+//! [`load`] takes a stock name or a path, and [`from_bytes`] the content of a file in any format that Myomer
+//! reads. A refusal is an [`Error`] that lists every fault with its line. [`to_toml`] writes a design file.
+//!
+//! ```
+//! let design = myomer_formats::load("black-hawk", ".")?.design;
+//! let text = myomer_formats::to_toml(&design);
+//! assert_eq!(myomer_formats::from_bytes(text.as_bytes(), "copy.toml")?.design, design);
+//! # Ok::<(), myomer_formats::Error>(())
+//! ```
+
+mod design_file;
+mod diagnostic;
+#[doc(hidden)]
+pub mod document;
+mod error;
+mod load;
+mod location;
+mod stock;
+mod text;
+
+pub use design_file::{design_schema, to_toml};
+pub use diagnostic::{Diagnostic, Severity};
+pub use error::Error;
+pub use load::{Loaded, from_bytes, load};
+pub use location::Location;
+pub use stock::{stock, stock_names};
+pub use text::MAX_FILE_BYTES;

@@ -1,0 +1,70 @@
+//! The one way in: finds a design by name or path, and tells its format.
+
+use std::path::{Path, PathBuf};
+
+use myomer::design::Blueprint;
+use myomer::{Design, UnknownName};
+
+use crate::{Diagnostic, Error, design_file, stock, stock_names, text};
+
+/// A design that was read, and what was doubtful about its file.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Loaded {
+    /// The checked design.
+    pub design: Design,
+    /// The warnings, with their lines where the file has any.
+    pub warnings: Vec<Diagnostic>,
+    /// The file that [`load`] opened; none for the stock and for [`from_bytes`].
+    pub path: Option<PathBuf>,
+}
+
+impl Loaded {
+    pub(crate) fn new(design: Design, warnings: Vec<Diagnostic>) -> Self {
+        Self { design, warnings, path: None }
+    }
+
+    /// Checks a blueprint from a file whose lines do not correspond to its keys.
+    #[expect(dead_code)]
+    pub(crate) fn check(blueprint: Blueprint, file: &str) -> Result<Self, Error> {
+        let describe = |fault| Diagnostic::of_fault(file, fault);
+        match Design::new(blueprint) {
+            Ok(design) => Ok(Self::new(design.clone(), design.warnings().iter().map(describe).collect())),
+            Err(error) => Err(error.faults.iter().map(|fault| Diagnostic::of_fault(file, fault)).collect()),
+        }
+    }
+}
+
+/// Loads a design by its stock name, or from a path, which if relative starts at `folder`.
+///
+/// A stock name wins over a file of the same name; `./black-hawk` names the file.
+pub fn load(reference: impl AsRef<Path>, folder: impl AsRef<Path>) -> Result<Loaded, Error> {
+    let (reference, folder) = (reference.as_ref(), folder.as_ref());
+    if let Some(design) = reference.to_str().and_then(stock) {
+        return Ok(Loaded::new(design, Vec::new()));
+    }
+    let path = if folder == Path::new(".") { reference.to_owned() } else { folder.join(reference) };
+    if reference.as_os_str().is_empty() || matches!(path.try_exists(), Ok(false)) {
+        return Err(not_found(reference, &path).into());
+    }
+    let loaded = from_bytes(&text::read_file(&path)?, &path.display().to_string())?;
+    Ok(Loaded { path: Some(path), ..loaded })
+}
+
+fn not_found(reference: &Path, path: &Path) -> Diagnostic {
+    let stem = reference.file_stem().unwrap_or_default().to_string_lossy();
+    let help = match UnknownName::new(&stem, stock_names()).nearest() {
+        Some(nearest) => format!("did you mean the stock design `{nearest}`?"),
+        None => format!("give the path of a design, or a stock name: {}", stock_names().join(", ")),
+    };
+    Diagnostic::error(&path.display().to_string(), "no such file or stock design").with_help(help)
+}
+
+/// Reads a design from the content of a file.
+///
+/// The content tells the format, and failing that the extension of `file_name`, which messages also cite.
+pub fn from_bytes(bytes: &[u8], file_name: &str) -> Result<Loaded, Error> {
+    text::check_size(bytes.len(), file_name)?;
+    let text = text::decode(bytes, file_name)?;
+    design_file::read(&text, file_name)
+}
