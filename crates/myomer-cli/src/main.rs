@@ -1,0 +1,68 @@
+//! The program `myomer`: arguments and printing only.
+//!
+//! Each subcommand is a file under `commands/` with an `Args` and a `run`. They share `failure` (errors and
+//! exit codes), `input` (designs), `terminal` (standard output and error), `output` (files) and `table`.
+
+mod commands {
+    pub(crate) mod check;
+    pub(crate) mod new;
+    pub(crate) mod schema;
+    pub(crate) mod show;
+}
+mod failure;
+mod input;
+mod output;
+mod table;
+mod terminal;
+
+use std::io::Write;
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use failure::Outcome;
+use terminal::Stdout;
+
+/// Declares the subcommands, in the order in which the help lists them.
+macro_rules! subcommands {
+    ($($variant:ident => $module:ident,)+) => {
+        #[derive(clap::Subcommand)]
+        enum Subcommand {
+            $($variant(commands::$module::Args),)+
+        }
+
+        impl Subcommand {
+            fn run(self, out: &mut Stdout) -> Outcome {
+                match self {
+                    $(Self::$variant(args) => commands::$module::run(args, out),)+
+                }
+            }
+        }
+    };
+}
+
+subcommands! {
+    Check => check,
+    Show => show,
+    New => new,
+    Schema => schema,
+}
+
+/// Simulates the inside of a mech: heat, coolant, power, weapons and damage.
+#[derive(Parser)]
+#[command(name = "myomer", version, after_help = input::design_help())]
+struct Call {
+    #[command(subcommand)]
+    subcommand: Subcommand,
+}
+
+fn main() -> ExitCode {
+    let mut out = Stdout::new();
+    let outcome = match Call::try_parse() {
+        Ok(call) => call.subcommand.run(&mut out),
+        Err(bad_call) if bad_call.use_stderr() => bad_call.exit(),
+        Err(help) => help.print().map_err(|error| terminal::stdout_error(&error).into()),
+    };
+    let flushed = out.flush().map_err(Into::into);
+    outcome.and(flushed).map_or_else(failure::Failure::report, |()| ExitCode::SUCCESS)
+}

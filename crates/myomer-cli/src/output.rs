@@ -1,0 +1,165 @@
+//! Output files that take the place of the old ones only once they are whole.
+
+use std::collections::BTreeSet;
+use std::fs::{self, File, OpenOptions};
+use std::io::{self, BufWriter, Write};
+use std::path::{Path, PathBuf};
+
+use tempfile::TempPath;
+
+use crate::failure::{Failure, Outcome};
+
+/// As many symbolic links in a row as Linux follows.
+const MOST_LINKS: usize = 40;
+
+/// Opens the files that one call writes, and keeps them off its inputs and off each other.
+#[derive(Default)]
+pub(crate) struct Outputs {
+    inputs: BTreeSet<PathBuf>,
+    taken: BTreeSet<PathBuf>,
+}
+
+impl Outputs {
+    /// `inputs` are the files that the call reads, such as `Loaded::path`.
+    pub(crate) fn sparing<P: AsRef<Path>>(inputs: impl IntoIterator<Item = P>) -> Self {
+        let inputs = inputs.into_iter().filter_map(|input| input.as_ref().canonicalize().ok()).collect();
+        Self { inputs, taken: BTreeSet::new() }
+    }
+
+    /// Starts a file; `-` is standard output. Do it before long work, so that a bad path fails at once.
+    pub(crate) fn create(&mut self, path: &Path) -> Outcome<OutputFile> {
+        let name =
+            if path == Path::new("-") { "standard output".into() } else { format!("`{}`", path.display()) };
+        let (sink, pending) = match destination(path).map_err(|error| named(&name, &error))? {
+            Destination::Stream(sink) => (sink, None),
+            Destination::File(target) if self.inputs.contains(&target) => {
+                return Err(Failure::bad_call(format!(
+                    "{name} is an input of this call; write to another file"
+                )));
+            }
+            Destination::File(target) if !self.taken.insert(target.clone()) => {
+                return Err(Failure::bad_call(format!("{name} is named for two outputs of this call")));
+            }
+            Destination::File(target) => {
+                let (file, temporary) = temporary_beside(&target).map_err(|error| named(&name, &error))?;
+                (Sink::File(file), Some((temporary, target)))
+            }
+        };
+        Ok(OutputFile { writer: BufWriter::with_capacity(64 << 10, sink), pending, name })
+    }
+
+    /// Writes a whole file.
+    pub(crate) fn write(&mut self, path: &Path, content: impl AsRef<[u8]>) -> Outcome {
+        let mut file = self.create(path)?;
+        file.write_all(content.as_ref())?;
+        file.commit()
+    }
+}
+
+/// A buffered file. Dropped without [`commit`](Self::commit), it leaves the old file as it was.
+///
+/// With several files, flush them all before the first commit, so that a full disk replaces none.
+pub(crate) struct OutputFile {
+    writer: BufWriter<Sink>,
+    /// The temporary file and its target; none for a device or a pipe, which is written directly.
+    pending: Option<(TempPath, PathBuf)>,
+    name: String,
+}
+
+impl OutputFile {
+    /// Puts the finished file in its place.
+    pub(crate) fn commit(mut self) -> Outcome {
+        self.flush()?;
+        let Some((temporary, target)) = self.pending.take() else { return Ok(()) };
+        if let (Sink::File(file), true) = (self.writer.get_ref(), target.exists()) {
+            // The old content must not be lost to a crash before the new is on the disk.
+            file.sync_data().map_err(|error| named(&self.name, &error))?;
+        }
+        drop(self.writer);
+        Ok(temporary.persist(target).map_err(|failed| named(&self.name, &failed.error))?)
+    }
+}
+
+impl Write for OutputFile {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.writer.write(bytes).map_err(|error| named(&self.name, &error))
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.writer.flush().map_err(|error| named(&self.name, &error))
+    }
+}
+
+fn named(name: &str, error: &io::Error) -> io::Error {
+    io::Error::new(error.kind(), format!("cannot write to {name}: {error}"))
+}
+
+enum Sink {
+    File(File),
+    /// Opened anew, a redirected standard output would be written over by what is printed after.
+    Stdout(io::Stdout),
+}
+
+impl Write for Sink {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        match self {
+            Self::File(file) => file.write(bytes),
+            Self::Stdout(stdout) => stdout.write(bytes),
+        }
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        match self {
+            Self::File(file) => file.flush(),
+            Self::Stdout(stdout) => stdout.flush(),
+        }
+    }
+}
+
+enum Destination {
+    Stream(Sink),
+    /// The true path of a plain file, which need not exist yet.
+    File(PathBuf),
+}
+
+/// Follows symbolic links one by one, since the last may lead to nothing yet, or to an open descriptor.
+fn destination(path: &Path) -> io::Result<Destination> {
+    let mut path = path.to_owned();
+    for _ in 0..MOST_LINKS {
+        if ["-", "/dev/stdout", "/dev/fd/1", "/proc/self/fd/1"].iter().any(|name| path == Path::new(name)) {
+            return Ok(Destination::Stream(Sink::Stdout(io::stdout())));
+        }
+        let is_folder = path.is_dir() || path.to_string_lossy().ends_with(std::path::is_separator);
+        let Some(file_name) = path.file_name().filter(|_| !is_folder) else {
+            return Err(io::Error::other("it names a folder, not a file"));
+        };
+        let folder = path.parent().filter(|parent| *parent != Path::new("")).unwrap_or(Path::new("."));
+        if !folder.is_dir() {
+            return Err(io::Error::other(format!("there is no folder `{}`", folder.display())));
+        }
+        let folder = folder.canonicalize()?;
+        let is_descriptor = folder.starts_with("/proc") || folder == Path::new("/dev/fd");
+        if is_descriptor || path.metadata().is_ok_and(|found| !found.is_file()) && !path.is_symlink() {
+            return Ok(Destination::Stream(Sink::File(OpenOptions::new().append(true).open(&path)?)));
+        }
+        match path.read_link() {
+            Ok(target) => path = folder.join(target),
+            Err(_) => return Ok(Destination::File(path.canonicalize().unwrap_or(folder.join(file_name)))),
+        }
+    }
+    Err(io::Error::other("its symbolic links lead round in a circle"))
+}
+
+/// It has the permissions of the file that it will replace, or else those of any new file.
+fn temporary_beside(target: &Path) -> io::Result<(File, TempPath)> {
+    let old = fs::metadata(target).ok().map(|found| found.permissions());
+    if old.as_ref().is_some_and(fs::Permissions::readonly) {
+        return Err(io::Error::new(io::ErrorKind::PermissionDenied, "the file is read-only"));
+    }
+    let folder = target.parent().unwrap_or(target);
+    let create = |path: &Path| File::create_new(path);
+    let (file, path) =
+        tempfile::Builder::new().prefix(".myomer-").suffix(".tmp").make_in(folder, create)?.into_parts();
+    old.map_or(Ok(()), |permissions| file.set_permissions(permissions))?;
+    Ok((file, path))
+}

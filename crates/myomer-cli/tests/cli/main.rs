@@ -1,0 +1,7 @@
+//! Runs the program as its users do. Each module covers one subcommand or one shared habit.
+
+mod check;
+mod output;
+mod sandbox;
+mod show;
+mod templates;

@@ -1,0 +1,88 @@
+//! How every subcommand writes.
+
+use crate::sandbox::Sandbox;
+
+#[test]
+fn a_missing_folder_is_named() {
+    Sandbox::new().run(&["schema", "-o", "no/such/s.json"]).fails(1, "there is no folder `no/such`");
+    Sandbox::new().run(&["schema", "-o", "."]).fails(1, "a folder, not a file");
+}
+
+#[test]
+fn a_file_is_replaced_and_nothing_else_is_left() {
+    let sandbox = Sandbox::new();
+    sandbox.write("s.json", "old");
+    sandbox.run(&["schema", "-o", "s.json"]).ok();
+    assert_eq!(sandbox.read("s.json"), sandbox.run(&["schema", "-o", "-"]).ok());
+    assert_eq!(sandbox.path(".").read_dir().unwrap().count(), 1);
+}
+
+#[test]
+fn a_closed_pipe_is_quiet_and_does_not_hide_a_failed_check() {
+    for (args, code) in
+        [(&["schema"][..], 0), (&["--help"], 0), (&["check", "--json", "mad-cat", "absent"], 1)]
+    {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let output = Sandbox::new().command(args).stdout(writer).output().unwrap();
+        assert_eq!((output.status.code(), output.stderr), (Some(code), Vec::new()), "{args:?}");
+    }
+}
+
+#[cfg(target_os = "linux")]
+mod linux {
+    use std::fs::{self, File, Permissions};
+    use std::os::unix::fs::{PermissionsExt, symlink};
+    use std::process::Command;
+
+    use crate::sandbox::{Ran, Sandbox};
+
+    #[test]
+    fn a_full_disk_is_reported() {
+        let sandbox = Sandbox::new();
+        sandbox.run(&["schema", "-o", "/dev/full"]).fails(1, "cannot write to `/dev/full`: No space left");
+        let full = File::options().write(true).open("/dev/full").unwrap();
+        let ran = Ran::from(sandbox.command(&["show", "mad-cat"]).stdout(full).output().unwrap());
+        ran.fails(1, "cannot write to standard output: No space left");
+    }
+
+    #[test]
+    fn a_write_that_fails_midway_leaves_the_old_file() {
+        let sandbox = Sandbox::new();
+        sandbox.write("s.json", "old");
+        let script = "trap '' XFSZ; ulimit -f 1; exec \"$0\" schema -o s.json";
+        let mut shell = Command::new("sh");
+        shell.args(["-c", script, env!("CARGO_BIN_EXE_myomer")]).current_dir(sandbox.path("."));
+        Ran::from(shell.output().unwrap()).fails(1, "cannot write to `s.json`");
+        assert_eq!(
+            (sandbox.read("s.json"), sandbox.path(".").read_dir().unwrap().count()),
+            ("old".into(), 1)
+        );
+    }
+
+    #[test]
+    fn devices_and_pipes_are_written_directly() {
+        let sandbox = Sandbox::new();
+        let schema = sandbox.run(&["schema"]).ok();
+        assert_eq!(sandbox.run(&["schema", "-o", "/dev/stdout"]).ok(), schema);
+        assert_eq!(sandbox.run(&["schema", "-o", "/dev/stderr"]).stderr, schema);
+        assert_eq!(sandbox.run(&["schema", "-o", "/dev/null"]).ok(), "");
+        assert!(Command::new("mkfifo").arg(sandbox.path("fifo")).status().unwrap().success());
+        let mut writer = sandbox.command(&["schema", "-o", "fifo"]).spawn().unwrap();
+        assert_eq!(sandbox.read("fifo"), schema);
+        assert!(writer.wait().unwrap().success());
+    }
+
+    #[test]
+    fn links_and_permissions_are_kept() {
+        let sandbox = Sandbox::new();
+        let mode = |name| fs::metadata(sandbox.path(name)).unwrap().permissions().mode() & 0o777;
+        sandbox.write("plain", "");
+        symlink("real.json", sandbox.path("link.json")).unwrap();
+        sandbox.run(&["schema", "-o", "link.json"]).ok();
+        assert_eq!(mode("real.json"), mode("plain"));
+        fs::set_permissions(sandbox.path("real.json"), Permissions::from_mode(0o640)).unwrap();
+        sandbox.run(&["schema", "-o", "link.json"]).ok();
+        assert!(sandbox.path("link.json").is_symlink() && mode("real.json") == 0o640);
+    }
+}
