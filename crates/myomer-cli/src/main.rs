@@ -5,9 +5,12 @@
 
 mod commands {
     pub(crate) mod check;
+    pub(crate) mod inspect;
     pub(crate) mod new;
+    pub(crate) mod pack;
     pub(crate) mod schema;
     pub(crate) mod show;
+    pub(crate) mod unpack;
 }
 mod failure;
 mod input;
@@ -46,6 +49,9 @@ subcommands! {
     Show => show,
     New => new,
     Schema => schema,
+    Pack => pack,
+    Unpack => unpack,
+    Inspect => inspect,
 }
 
 /// Simulates the inside of a mech: heat, coolant, power, weapons and damage.

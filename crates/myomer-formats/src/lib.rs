@@ -18,6 +18,7 @@ mod error;
 mod load;
 mod location;
 mod stock;
+mod stream;
 mod text;
 
 pub use design_file::{design_schema, to_toml};
@@ -26,4 +27,5 @@ pub use error::Error;
 pub use load::{Loaded, from_bytes, load};
 pub use location::Location;
 pub use stock::{stock, stock_names};
+pub use stream::{PackedField, PackedRecord, inspect, pack, unpack};
 pub use text::MAX_FILE_BYTES;

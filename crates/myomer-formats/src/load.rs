@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use myomer::design::Blueprint;
 use myomer::{Design, UnknownName};
 
-use crate::{Diagnostic, Error, design_file, stock, stock_names, text};
+use crate::{Diagnostic, Error, design_file, stock, stock_names, stream, text};
 
 /// A design that was read, and what was doubtful about its file.
 #[derive(Clone, Debug)]
@@ -65,6 +65,9 @@ fn not_found(reference: &Path, path: &Path) -> Diagnostic {
 /// The content tells the format, and failing that the extension of `file_name`, which messages also cite.
 pub fn from_bytes(bytes: &[u8], file_name: &str) -> Result<Loaded, Error> {
     text::check_size(bytes.len(), file_name)?;
+    if stream::is_stream(bytes) {
+        return stream::unpack(bytes, file_name);
+    }
     let text = text::decode(bytes, file_name)?;
     design_file::read(&text, file_name)
 }

@@ -4,4 +4,5 @@ mod check;
 mod output;
 mod sandbox;
 mod show;
+mod stream;
 mod templates;

@@ -1,0 +1,25 @@
+//! `myomer unpack`
+
+use std::path::PathBuf;
+
+use myomer_formats::document::read_file;
+
+use crate::failure::Outcome;
+use crate::output::Outputs;
+use crate::terminal::{self, Stdout};
+
+/// Turn a resource stream back into a design file
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// A file that `myomer pack` wrote
+    file: PathBuf,
+    /// The file to write, or `-` for standard output
+    #[arg(short, long, value_name = "FILE", default_value = "-")]
+    output: PathBuf,
+}
+
+pub(crate) fn run(args: Args, _: &mut Stdout) -> Outcome {
+    let loaded = myomer_formats::unpack(&read_file(&args.file)?, &args.file.display().to_string())?;
+    terminal::warn(&loaded.warnings);
+    Outputs::sparing([&args.file]).write(&args.output, myomer_formats::to_toml(&loaded.design))
+}
