@@ -90,6 +90,11 @@ impl UnknownName {
         Self { name: shown, nearest, choices }
     }
 
+    /// For numbered names, where a near miss says nothing about what was meant.
+    pub(crate) fn among(name: &str, known: impl IntoIterator<Item = String>) -> Self {
+        Self { nearest: None, ..Self::new(name, known) }
+    }
+
     /// Finds `word` among `known`, ignoring letter case and the spaces around it.
     pub fn position(word: &str, known: &[&str]) -> Result<usize, Self> {
         let found = known.iter().position(|name| name.eq_ignore_ascii_case(word.trim()));

@@ -1,16 +1,17 @@
 //! Designs: what is authored ([`Blueprint`]), and what has been checked and built ([`Design`]).
 
 mod blueprint;
+mod built;
 mod check;
 mod fault;
 pub(crate) mod keys;
 mod kind;
+pub(crate) mod roster;
 pub(crate) mod shape;
 mod tidy;
 
-use std::sync::Arc;
-
 pub use blueprint::{Blueprint, Place, Table};
+pub use built::Design;
 pub use fault::{DesignError, Fault};
 pub use keys::{Key, KeyRule};
 pub use kind::{DamageType, Facing, Family, Kind, Owner};
@@ -36,35 +37,4 @@ pub(crate) fn bank_conductance(authored: f64, sink_count: f64) -> f64 {
 pub(crate) fn default_gear(weapon: &Table) -> usize {
     let last = weapon.numbers(Key::Gears).map_or(0, |gears| gears.len().saturating_sub(1));
     weapon.number(Key::DefaultGear).map_or(last.min(2), |gear| gear as usize)
-}
-
-/// A checked design. It is immutable, and cheap to clone and to share between mechs and threads.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Design(Arc<(Blueprint, Vec<Fault>)>);
-
-impl Design {
-    /// Checks a blueprint and builds its roster.
-    pub fn new(mut blueprint: Blueprint) -> Result<Self, DesignError> {
-        tidy::tidy(&mut blueprint);
-        let faults = check::check(&blueprint);
-        if faults.iter().any(|fault| fault.is_error) {
-            return Err(DesignError { faults });
-        }
-        Ok(Self(Arc::new((blueprint, faults))))
-    }
-
-    /// What the design is called.
-    pub fn name(&self) -> &str {
-        self.blueprint().mech.name()
-    }
-
-    /// Its blueprint in canonical form: numbers rounded, and keys at their fixed default left out.
-    pub fn blueprint(&self) -> &Blueprint {
-        &self.0.0
-    }
-
-    /// What the checker found doubtful.
-    pub fn warnings(&self) -> &[Fault] {
-        &self.0.1
-    }
 }

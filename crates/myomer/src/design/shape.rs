@@ -93,10 +93,11 @@ impl Range {
 
     /// Why `number` is not allowed, as in "must be above 0, not -1"; or nothing if it is.
     pub fn objection(&self, number: f64) -> Option<String> {
-        let shown = if number.abs() >= 1e9 { format!("{number:e}") } else { number.to_string() };
         if self.contains(number) {
-            None
-        } else if !number.is_finite() {
+            return None;
+        }
+        let shown = if number.abs() >= 1e9 { format!("{number:e}") } else { number.to_string() };
+        if !number.is_finite() {
             Some(format!("must be a finite number, not {shown}"))
         } else if number.abs() > Self::HUGE {
             Some(format!("must be {self}, and at most {:e} in size, not {shown}", Self::HUGE))

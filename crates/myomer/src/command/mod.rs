@@ -1,0 +1,148 @@
+//! Commands: the only way into a mech.
+
+mod apply;
+mod check;
+mod json;
+mod schedule;
+mod verbs;
+
+pub(crate) use schedule::Schedule;
+pub use verbs::{Authority, Verb};
+
+use crate::words::words;
+use crate::{DamageType, Impact, Part, Placement, PowerMode};
+
+/// Which weapons a trigger works.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Weapons {
+    /// Every weapon.
+    All,
+    /// Those in a trigger group.
+    Group(u8),
+    /// One weapon.
+    One(Part),
+}
+
+/// A command with its names resolved. [`Command::from_json`] reads the form that scripts and sockets use.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Command {
+    /// Holds (true) or releases a trigger. A press and release inside one tick count as held for it.
+    Trigger(Weapons, bool),
+    /// Sets the throttle, from -1 (reverse) to 1.
+    Throttle(f64),
+    /// Turns the legs, from -1 (left) to 1.
+    Turn(f64),
+    /// Twists the torso, from -1 (left) to 1.
+    Twist(f64),
+    /// Tilts the torso, from -1 (down) to 1.
+    Elevate(f64),
+    /// Steps a condenser's valve: 1, 5, 50, 0, 1.
+    MoveValve(Part),
+    /// Switches a body's cooling over.
+    ToggleCooling(Part),
+    /// Steps a charged weapon's gear, wrapping round to 0.
+    CycleGear(Part),
+    /// Switches a generator over.
+    ToggleGenerator(Part),
+    /// Clears a reloaded weapon's jam, in 3 s and at the cost of a round.
+    Eject(Part),
+    /// Sets a condenser's valve to 0, 1, 5 or 50.
+    SetValve(Part, u8),
+    /// Switches a body's cooling on or off.
+    SetCooling(Part, bool),
+    /// Selects a charged weapon's gear, counted from 0.
+    SetGear(Part, u8),
+    /// Switches a generator on or off.
+    SetGenerator(Part, bool),
+    /// Holds (true) or releases the flush.
+    Flush(bool),
+    /// Moves a consumer (the first part) to a generator (the second).
+    SelectGenerator(Part, Part),
+    /// Sets how a consumer takes its power.
+    PowerMode(Part, PowerMode),
+    /// Locks on to the mech with this id. With `None` the host picks the next in view; a mech alone unlocks.
+    Target(Option<u32>),
+    /// Puts a weapon in a trigger group.
+    SetGroup(Part, u8),
+    /// Switches the searchlight on or off.
+    Searchlight(bool),
+    /// Switches the thermal sight on or off.
+    ThermalSight(bool),
+    /// Lands a shot. For the host.
+    Impact(Impact),
+    /// Puts the mech where the host's physics has it. For the host.
+    Place(Placement),
+    /// Damages a zone as a shot would, or a subsystem directly. For the instructor.
+    Hit(Part, DamageType, f64),
+    /// Destroys a zone or a subsystem. For the instructor.
+    Fail(Part),
+    /// Shorts a generator. For the instructor.
+    Short(Part),
+    /// Adds heat to a body. For the instructor.
+    AddHeat(Part, f64),
+    /// Returns the mech to its spawn state. For the instructor.
+    Reset,
+}
+
+/// A command that makes no sense for a design.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{message}{}", .help.as_ref().map(|help| format!("; {help}")).unwrap_or_default())]
+#[non_exhaustive]
+pub struct CommandError {
+    /// The field at fault, as its JSON form spells it.
+    pub field: String,
+    /// What is wrong.
+    pub message: String,
+    /// What may have been meant.
+    pub help: Option<String>,
+}
+
+impl CommandError {
+    fn new(field: &str, message: impl Into<String>) -> Self {
+        Self { field: field.into(), message: message.into(), help: None }
+    }
+}
+
+words! {
+    /// Why a mech turned a command down.
+    #[non_exhaustive]
+    pub enum Refusal {
+        /// The engineering buttons are locked for a novice.
+        Novice = "novice",
+        /// The generator feeds as many consumers as it can.
+        NoFreeTap = "no-free-tap",
+        /// There is nothing to eject.
+        NotJammed = "not-jammed",
+        /// There is nothing to flush with.
+        TankEmpty = "tank-empty",
+        /// The design has no such subsystem.
+        NotFitted = "not-fitted",
+    }
+}
+
+impl Refusal {
+    /// The reason in words that a pilot can read.
+    pub fn text(self) -> &'static str {
+        match self {
+            Self::Novice => "locked for a novice",
+            Self::NoFreeTap => "that generator has no free tap",
+            Self::NotJammed => "the weapon is not jammed",
+            Self::TankEmpty => "the tank is empty",
+            Self::NotFitted => "this mech has none fitted",
+        }
+    }
+}
+
+/// The controls that stay where the pilot puts them: what the original's controls mapper holds in slot 0.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Controls {
+    pub(crate) throttle: f64,
+    pub(crate) turn: f64,
+    pub(crate) twist: f64,
+    pub(crate) elevate: f64,
+    pub(crate) searchlight: bool,
+    pub(crate) thermal_sight: bool,
+    pub(crate) target: Option<u32>,
+}
