@@ -6,6 +6,7 @@
 mod commands {
     pub(crate) mod check;
     pub(crate) mod inspect;
+    pub(crate) mod import;
     pub(crate) mod new;
     pub(crate) mod pack;
     pub(crate) mod schema;
@@ -47,6 +48,7 @@ macro_rules! subcommands {
 subcommands! {
     Check => check,
     Show => show,
+    Import => import,
     New => new,
     Schema => schema,
     Pack => pack,

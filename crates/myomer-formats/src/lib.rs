@@ -15,6 +15,7 @@ mod diagnostic;
 #[doc(hidden)]
 pub mod document;
 mod error;
+pub mod import;
 mod load;
 mod location;
 mod stock;

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use myomer::design::Blueprint;
 use myomer::{Design, UnknownName};
 
-use crate::{Diagnostic, Error, design_file, stock, stock_names, stream, text};
+use crate::{Diagnostic, Error, design_file, import, stock, stock_names, stream, text};
 
 /// A design that was read, and what was doubtful about its file.
 #[derive(Clone, Debug)]
@@ -25,7 +25,6 @@ impl Loaded {
     }
 
     /// Checks a blueprint from a file whose lines do not correspond to its keys.
-    #[expect(dead_code)]
     pub(crate) fn check(blueprint: Blueprint, file: &str) -> Result<Self, Error> {
         let describe = |fault| Diagnostic::of_fault(file, fault);
         match Design::new(blueprint) {
@@ -37,17 +36,19 @@ impl Loaded {
 
 /// Loads a design by its stock name, or from a path, which if relative starts at `folder`.
 ///
-/// A stock name wins over a file of the same name; `./black-hawk` names the file.
+/// A stock name wins over a file of the same name; `./black-hawk` names the file. `file.ssw#Prime` picks
+/// a loadout of an omni; with none named, the first is taken, with a warning.
 pub fn load(reference: impl AsRef<Path>, folder: impl AsRef<Path>) -> Result<Loaded, Error> {
     let (reference, folder) = (reference.as_ref(), folder.as_ref());
     if let Some(design) = reference.to_str().and_then(stock) {
         return Ok(Loaded::new(design, Vec::new()));
     }
     let path = if folder == Path::new(".") { reference.to_owned() } else { folder.join(reference) };
+    let (name, path) = (path.display().to_string(), import::without_loadout(&path));
     if reference.as_os_str().is_empty() || matches!(path.try_exists(), Ok(false)) {
         return Err(not_found(reference, &path).into());
     }
-    let loaded = from_bytes(&text::read_file(&path)?, &path.display().to_string())?;
+    let loaded = from_bytes(&text::read_file(&path)?, &name)?;
     Ok(Loaded { path: Some(path), ..loaded })
 }
 
@@ -69,5 +70,5 @@ pub fn from_bytes(bytes: &[u8], file_name: &str) -> Result<Loaded, Error> {
         return stream::unpack(bytes, file_name);
     }
     let text = text::decode(bytes, file_name)?;
-    design_file::read(&text, file_name)
+    import::load_one(&text, file_name).unwrap_or_else(|| design_file::read(&text, file_name))
 }

@@ -1,0 +1,153 @@
+//! Tabletop weapons and ammunition in our units, anchored on the pods' PPC and SRM6.
+
+use myomer::Kind;
+use myomer::design::{Key, Table};
+
+use super::rounded;
+use crate::import::outfit::{Gun, Outfit};
+use crate::import::table::{TURN_SECONDS, Weapon};
+use crate::import::unit::{Legs, Part};
+
+/// The pods' figure over the tabletop's: for the PPC, and for the SRM6.
+const GUN_DAMAGE: f64 = 12.0 / 10.0;
+const GUN_HEAT: f64 = 11.0 / 10.0;
+const HEX_METRES: f64 = 900.0 / 18.0;
+const MISSILE_DAMAGE: f64 = 35.0 / 12.0;
+const MISSILE_HEAT: f64 = 5.06 / 4.0;
+const SRM_METRES: f64 = 800.0;
+const SRM_HEXES: f64 = 9.0;
+/// Further hexes at this rate give an LRM about the stock launcher's 1500 m.
+const MISSILE_HEX_METRES: f64 = 60.0;
+/// Thermal mass for a unit of heat, so that a turn's fire warms any weapon as it does its anchor.
+const GUN_MASS: f64 = 174_000.0 / 11.0;
+const MISSILE_MASS: f64 = 79_000.0 / 5.06;
+/// That of the stock laser and cannon.
+const LEAST_MASS: f64 = 40_000.0;
+/// The SRM6's chances for each pull, one every [`TURN_SECONDS`].
+const MIN_JAM_CHANCE: f64 = 0.05;
+const JAM_FACTOR: f64 = 0.41;
+/// Charging to the default gear leaves this much of a shot's damage plus heat in the generator.
+const CHARGE_LOSS: f64 = 1.5;
+const TOP_GEAR: u32 = 3;
+
+/// A weapon's table, still without its wiring.
+pub(super) struct Arm {
+    pub(super) table: Table,
+    pub(super) thermal_mass: f64,
+    /// Heat a second in steady fire: in the weapon, and in its generator.
+    pub(super) load: f64,
+    pub(super) charge_load: f64,
+}
+
+pub(super) fn weapons(outfit: &Outfit, legs: Legs) -> Vec<Arm> {
+    let names = numbered(outfit.guns.iter().map(|gun| compact(&gun.name())).collect());
+    outfit.guns.iter().zip(names).map(|(gun, name)| weapon(gun, &name, legs)).collect()
+}
+
+fn weapon(gun: &Gun, name: &str, legs: Legs) -> Arm {
+    let (row, family) = (gun.row, gun.row.family());
+    let is_launcher = family.kind == Kind::MissileLauncher;
+    let (heat_scale, mass_scale) =
+        if is_launcher { (MISSILE_HEAT, MISSILE_MASS) } else { (GUN_HEAT, GUN_MASS) };
+    let range = if is_launcher {
+        SRM_METRES + (row.range - SRM_HEXES) * MISSILE_HEX_METRES
+    } else {
+        row.range * HEX_METRES
+    };
+    let turn_heat = gun.heat() * heat_scale;
+    let thermal_mass = (turn_heat * mass_scale).round().max(LEAST_MASS);
+    let share = turn_share(row);
+    let mut table = Table::subsystem(name, family.kind)
+        .with(Key::Label, format!("{}{}", if gun.is_clan() { "Clan " } else { "" }, gun.name()))
+        .with(Key::Zone, gun.part.zone_name(legs))
+        .with(Key::ThermalMass, thermal_mass)
+        .with(Key::ShotDamage, shot_damage(row))
+        .with(Key::ShotHeat, rounded(row.heat * heat_scale * share))
+        .with(Key::RechargeTime, TURN_SECONDS * share)
+        .with(Key::Range, range)
+        .with(Key::Rear, gun.rear);
+    // The pods' PPC has no minimum range, so only a longer one than its three hexes counts.
+    if row.min_range > 3.0 {
+        table.set(Key::MinRange, (row.min_range - 3.0) * HEX_METRES);
+    }
+    if let Some(damage_type) = family.damage_type {
+        table.set(Key::DamageType, damage_type.name());
+    }
+    if family.beam {
+        table.set(Key::ProjectileSpeed, 0);
+    }
+    if gun.capacitor {
+        table.set(Key::StartGear, TOP_GEAR);
+    }
+    if is_launcher {
+        table = table.with(Key::MissileCount, row.missiles).with(Key::Guided, family.guided);
+    }
+    let is_reloaded = is_launcher || family.kind == Kind::Cannon;
+    if is_reloaded {
+        table = table
+            .with(Key::Burst, row.burst())
+            .with(Key::MinJamChance, MIN_JAM_CHANCE * share)
+            .with(Key::JamFactor, JAM_FACTOR * share);
+    }
+    let load = if gun.one_shot { 0.0 } else { turn_heat / TURN_SECONDS };
+    let charge_load =
+        if is_reloaded { 0.0 } else { CHARGE_LOSS * (load + row.damage * GUN_DAMAGE / TURN_SECONDS) };
+    Arm { table, thermal_mass, load, charge_load }
+}
+
+/// The bins, which it also names in each weapon's `ammo`. One that feeds nothing watches `spare_watch`.
+pub(super) fn bins(outfit: &Outfit, arms: &mut [Arm], legs: Legs, spare_watch: &str) -> Vec<Table> {
+    let bin = |name: &str, row: &Weapon, part: Part, rounds: f64, watches: &str| {
+        let table = Table::subsystem(name, Kind::AmmoBin)
+            .with(Key::Zone, part.zone_name(legs))
+            .with(Key::Watches, watches)
+            .with(Key::Rounds, rounds.floor().max(1.0));
+        if row.family().inert { table.with(Key::RoundDamage, 0) } else { table }
+    };
+    let names = numbered(outfit.bins.iter().map(|bin| format!("{}-Ammo", compact(&bin.row.name))).collect());
+    let mut tables = Vec::new();
+    for (at, (ton, name)) in outfit.bins.iter().zip(&names).enumerate() {
+        let fed: Vec<_> = outfit.guns.iter().zip(&*arms).filter(|(gun, _)| gun.bins.contains(&at)).collect();
+        let nearest = fed.iter().min_by_key(|(gun, _)| gun.part != ton.part);
+        let watches = nearest.map_or(spare_watch, |(_, arm)| arm.table.name());
+        let mut table = bin(name, ton.row, ton.part, ton.shots / turn_share(ton.row), watches);
+        if fed.is_empty() && !ton.row.family().inert {
+            table.set(Key::RoundDamage, shot_damage(ton.row));
+        }
+        tables.push(table);
+    }
+    for (gun, arm) in outfit.guns.iter().zip(arms) {
+        if gun.one_shot {
+            let name = format!("{}-Salvo", arm.table.name());
+            tables.push(bin(&name, gun.row, gun.part, gun.row.burst().into(), arm.table.name()));
+            arm.table.set(Key::Ammo, vec![name]);
+        } else if gun.row.shots > 0.0 {
+            arm.table.set(Key::Ammo, gun.bins.iter().map(|at| names[*at].clone()).collect::<Vec<_>>());
+        }
+    }
+    tables
+}
+
+/// The share of a turn's damage, heat, ammunition and risk of a jam that one pull has.
+fn turn_share(row: &Weapon) -> f64 {
+    row.family().cycle.map_or(1.0, |seconds| seconds / TURN_SECONDS)
+}
+
+fn shot_damage(row: &Weapon) -> f64 {
+    let scale = if row.family().kind == Kind::MissileLauncher { MISSILE_DAMAGE } else { GUN_DAMAGE };
+    rounded(row.damage * scale * turn_share(row))
+}
+
+/// `Ultra AC/5` as a subsystem's name: `UltraAC5`.
+fn compact(name: &str) -> String {
+    name.replace(" (OS)", "OS").chars().filter(char::is_ascii_alphanumeric).collect()
+}
+
+/// Numbers the names that occur more than once.
+fn numbered(names: Vec<String>) -> Vec<String> {
+    let number = |(at, name): (usize, &String)| {
+        let count = |among: &[String]| among.iter().filter(|other| *other == name).count();
+        if count(&names) > 1 { format!("{name}-{}", count(&names[..=at])) } else { name.clone() }
+    };
+    names.iter().enumerate().map(number).collect()
+}

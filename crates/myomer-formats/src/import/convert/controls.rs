@@ -1,0 +1,58 @@
+//! Spreads weapons over trigger groups and engineering panels.
+
+use myomer::design::Key;
+use myomer::{Kind, PANELS};
+
+use super::arms::Arm;
+use crate::import::outfit::Gun;
+
+/// A gun that reaches this far, and hits at least this hard in a turn, is a main gun.
+const MAIN_HEXES: f64 = 15.0;
+const MAIN_DAMAGE: f64 = 8.0;
+/// The stock designs show the myomers here, and then the sensor and the avionics.
+const FIRST_SUPPORT_PANEL: usize = 8;
+
+/// The groups in order. One that a mech has no weapon for is skipped, so that there is always a group 1.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Duty {
+    MainGun,
+    OtherGun,
+    Launcher,
+    OneShot,
+    Rear,
+}
+
+fn duty(gun: &Gun) -> Duty {
+    let is_main = gun.row.range >= MAIN_HEXES && gun.row.damage * f64::from(gun.row.burst()) >= MAIN_DAMAGE;
+    match gun.row.family().kind {
+        _ if gun.rear => Duty::Rear,
+        _ if gun.one_shot => Duty::OneShot,
+        Kind::MissileLauncher => Duty::Launcher,
+        _ if is_main => Duty::MainGun,
+        _ => Duty::OtherGun,
+    }
+}
+
+pub(super) fn assign_groups(guns: &[Gun], arms: &mut [Arm]) {
+    let duties: std::collections::BTreeSet<_> = guns.iter().map(duty).collect();
+    for (gun, arm) in guns.iter().zip(arms) {
+        arm.table.set(Key::Group, duties.range(..=duty(gun)).count() as u32);
+    }
+}
+
+/// Gives weapons all the panels but the last, and returns those that are left for other systems.
+///
+/// Where they do not all fit, each kind of weapon gets one panel and the hottest get the rest.
+pub(super) fn assign_panels(guns: &[Gun], arms: &mut [Arm]) -> impl Iterator<Item = u32> + use<> {
+    let is_repeat = |at: usize| guns[..at].iter().any(|earlier| earlier.row == guns[at].row);
+    let mut shown: Vec<usize> = (0..arms.len()).collect();
+    shown.sort_by(|&one, &other| {
+        is_repeat(one).cmp(&is_repeat(other)).then(arms[other].load.total_cmp(&arms[one].load))
+    });
+    shown.truncate(usize::from(PANELS) - 1);
+    shown.sort_unstable();
+    for (panel, at) in (1_u32..).zip(&shown) {
+        arms[*at].table.set(Key::AuxScreen, panel);
+    }
+    (shown.len() + 1).max(FIRST_SUPPORT_PANEL) as u32..=u32::from(PANELS)
+}

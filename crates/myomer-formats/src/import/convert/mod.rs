@@ -1,0 +1,90 @@
+//! Turns a tabletop unit into a blueprint. Every rule here is ours, and docs/importing.md lists them.
+
+mod arms;
+mod controls;
+mod hull;
+mod plant;
+
+use myomer::Kind;
+use myomer::design::{Blueprint, Key, Table};
+use plant::{SUPPORT_GENERATOR, SUPPORT_LOOP};
+
+use super::outfit::Outfit;
+use super::unit::{Legs, Twist, Unit};
+
+/// Metres a second for each walking point: a run is half as fast again, and a hex a turn is 3 m/s.
+const SPEED: f64 = 4.5;
+/// The stock designs' `movement_heat`, for each tonne.
+const MOVEMENT_HEAT: f64 = 0.012;
+
+pub(super) fn blueprint(unit: &Unit, outfit: &Outfit) -> Blueprint {
+    let mass = f64::from(unit.mass);
+    let mut blueprint = Blueprint::new(format!("{} {}", unit.chassis, unit.model).trim());
+    blueprint.mech.set(Key::Mass, mass);
+    blueprint.mech.set(Key::TopSpeed, SPEED * f64::from(unit.walk_mp));
+    // The line through the two stock designs.
+    blueprint.mech.set(Key::TurnRate, rounded((65.0 - 0.4 * mass).max(15.0)));
+    blueprint.zones = hull::zones(unit, &outfit.cased);
+
+    let mut arms = arms::weapons(outfit, unit.legs);
+    let bins = arms::bins(outfit, &mut arms, unit.legs, plant::BANK);
+    controls::assign_groups(&outfit.guns, &mut arms);
+    let spare_panels = controls::assign_panels(&outfit.guns, &mut arms);
+    let roster = &mut blueprint.subsystems;
+    roster.extend(plant::build(unit, outfit, &mut arms));
+    roster.extend(support(unit, spare_panels));
+    roster.extend(arms.into_iter().map(|arm| arm.table));
+    roster.extend(bins);
+    roster.push(Table::subsystem("MechTech", Kind::MechTech).with(Key::Zone, "head"));
+    roster.push(Table::subsystem("Messages", Kind::MessageManager));
+    blueprint
+}
+
+/// What every mech has, as the stock designs have it.
+fn support(unit: &Unit, panels: impl Iterator<Item = u32>) -> [Table; 8] {
+    let consumer = |name, kind, mass, conductance| {
+        plant::body(name, kind, mass, conductance)
+            .with(Key::Link, SUPPORT_LOOP)
+            .with(Key::Generator, SUPPORT_GENERATOR)
+    };
+    let watcher = |name, kind, zone: &str, watches: &str| {
+        Table::subsystem(name, kind).with(Key::Zone, zone).with(Key::Watches, watches)
+    };
+    let mut myomers = consumer("Myomers", Kind::Myomers, 400_000.0, 200_000.0)
+        .with(Key::MovementHeat, rounded(MOVEMENT_HEAT * f64::from(unit.mass.min(100))));
+    let mut sensor = consumer("Sensor", Kind::Sensor, 100_000.0, 50_000.0).with(Key::Zone, "head");
+    let mut avionics = consumer("Avionics", Kind::Equipment, 100_000.0, 50_000.0);
+    for (table, panel) in [&mut myomers, &mut sensor, &mut avionics].into_iter().zip(panels) {
+        table.set(Key::AuxScreen, panel);
+    }
+    let (twist_rate, twist_limit) = match (unit.legs, unit.twist) {
+        (Legs::Four, _) | (_, Twist::Fixed) => (0.0, 0.01),
+        (Legs::Three, _) => (50.0, 180.0),
+        (_, Twist::Extended) => (50.0, 140.0),
+        _ => (50.0, 90.0),
+    };
+    [
+        sensor,
+        avionics,
+        watcher("Gyroscope", Kind::Gyroscope, "center-torso", "Avionics").with(Key::Vital, true),
+        watcher("Torso", Kind::Torso, "center-torso", "Avionics")
+            .with(Key::TwistRate, twist_rate)
+            .with(Key::TwistLimit, twist_limit),
+        watcher("HUD", Kind::Hud, "head", "Sensor"),
+        watcher("Searchlight", Kind::Searchlight, "head", "Sensor"),
+        watcher("ThermalSight", Kind::ThermalSight, "head", "Sensor"),
+        myomers,
+    ]
+}
+
+/// To three decimals, for a file that people edit.
+fn rounded(number: f64) -> f64 {
+    (number * 1000.0).round() / 1000.0
+}
+
+/// A number of 1 or more, to three figures.
+fn significant(number: f64) -> f64 {
+    let digits = (number as u64).max(1).ilog10();
+    let step = 10_u64.pow(digits) as f64;
+    (number * 100.0 / step).round() * step / 100.0
+}

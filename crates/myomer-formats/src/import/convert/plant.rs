@@ -1,0 +1,184 @@
+//! The bank, the coolant loops and the generators, sized by the heat sinks and the engine.
+//!
+//! A tabletop heat point makes a different amount of heat here in every weapon, because charging heats a
+//! generator too. So each link is sized for the heat that it really carries, times the *cover*: the share of
+//! the mech's tabletop heat that its sinks shed. Mechs of equal cover then run about equally hot.
+
+use myomer::design::{Key, Table};
+use myomer::{HEAT_UNIT, Kind};
+
+use super::arms::Arm;
+use super::significant;
+use crate::import::outfit::Outfit;
+use crate::import::table::TURN_SECONDS;
+use crate::import::unit::{Part, Unit};
+
+pub(super) const BANK: &str = "Bank";
+/// As in the stock designs, the last loop and the last generator serve what is not a weapon.
+pub(super) const SUPPORT_LOOP: &str = "Condenser6";
+pub(super) const SUPPORT_GENERATOR: &str = "GeneratorD";
+const WEAPON_GENERATORS: [&str; 3] = ["GeneratorA", "GeneratorB", "GeneratorC"];
+const WEAPON_LOOPS: usize = 5;
+
+/// The stock designs' figures.
+const BANK_MASS: f64 = 1_390_000.0;
+const CONDENSER_MASS: f64 = 410_000.0;
+const CONDENSER_CONDUCTANCE: f64 = 280_000.0;
+const GENERATOR_MASS: f64 = 716_000.0;
+const GENERATOR_CONDUCTANCE: f64 = 180_000.0;
+const REFRIGERATION: f64 = 3.0;
+const VALVE_SHARE: f64 = 1.0 / 6.0;
+const TAPS: u32 = 6;
+/// The engine that has the stock generators, and the sinks that have the stock support loop and tank.
+const STOCK_RATING: f64 = 250.0;
+const STOCK_DISSIPATION: f64 = 10.0;
+const TANK_CAPACITY: f64 = 12.0;
+/// A coolant pod adds as much as this many sinks do to the tank.
+const POD_SINKS: f64 = 3.0;
+
+/// Tabletop heat of a running mech.
+const RUNNING_HEAT: f64 = 2.0;
+/// What a mech without sinks sheds through its skin.
+const LEAST_DISSIPATION: f64 = 1.0;
+const MOST_COVER: f64 = 6.0;
+/// Kelvin that steady fire would hold across each kind of link at a cover of 1.
+const BODY_RISE: f64 = 600.0;
+const LOOP_RISE: f64 = 2200.0;
+const BANK_RISE: f64 = 650.0;
+/// A weapon fired alone has all the sinks to itself, so its own link is never sized for less than this.
+const LEAST_BODY_COVER: f64 = 0.75;
+/// Seconds in which a condenser alone would settle.
+const LOOP_SECONDS: f64 = 10.0;
+const LEAST_CONDENSER_MASS: f64 = 100_000.0;
+/// Heat a second for which an idle body or loop is sized.
+const LEAST_LOAD: f64 = 0.5;
+/// The most that one volley's charging may warm a generator.
+const VOLLEY_RISE: f64 = 700.0;
+
+#[derive(Clone, Copy, Default)]
+struct Generator {
+    load: f64,
+    taps: u32,
+}
+
+/// Wires the weapons, and returns the bank, the reservoir, six condensers and four generators.
+pub(super) fn build(unit: &Unit, outfit: &Outfit, arms: &mut [Arm]) -> Vec<Table> {
+    let dissipation = f64::from(outfit.dissipation).max(LEAST_DISSIPATION);
+    let heat: f64 = outfit.guns.iter().filter(|gun| !gun.one_shot).map(|gun| gun.heat()).sum();
+    let cover = (dissipation / (heat + RUNNING_HEAT)).min(MOST_COVER);
+    let generators = share_generators(arms);
+    let (loads, loop_of) = share_loops(arms, &generators);
+    let rates = loads.map(|load| rate(load, cover, LOOP_RISE));
+    let masses = rates.map(|rate| significant((rate * LOOP_SECONDS).max(LEAST_CONDENSER_MASS)));
+    let body_conductance = |load: f64, mass: f64, on: usize| {
+        let rate = rate(load, cover.max(LEAST_BODY_COVER), BODY_RISE);
+        significant(rate * (mass + masses[on]).powi(2) / (mass * masses[on]))
+    };
+    for (arm, on) in arms.iter_mut().zip(loop_of) {
+        arm.table.set(Key::Link, loop_name(on));
+        arm.table.set(Key::Conductance, body_conductance(arm.load, arm.thermal_mass, on));
+    }
+
+    let support = (dissipation / STOCK_DISSIPATION).clamp(0.6, MOST_COVER);
+    let radiator = rate(loads.iter().sum(), cover, BANK_RISE) + rate(1.0, support, BANK_RISE);
+    let mut tables = Vec::from(bank(unit, outfit, radiator));
+    for on in 0..WEAPON_LOOPS {
+        tables.push(condenser(unit, on, masses[on], condenser_conductance(rates[on], masses[on])));
+    }
+    tables.push(condenser(unit, WEAPON_LOOPS, CONDENSER_MASS, CONDENSER_CONDUCTANCE * support));
+
+    let engine_mass = GENERATOR_MASS * (1.0 + f64::from(unit.engine_rating) / STOCK_RATING) / 2.0;
+    // An engine that reaches into the side torsos has two of its generators there.
+    let sides =
+        if unit.engine_side_slots > 0 { [Part::LeftTorso, Part::RightTorso] } else { [Part::CenterTorso; 2] };
+    for (on, part) in [Part::CenterTorso, sides[0], sides[1]].into_iter().enumerate() {
+        let Generator { load, taps } = generators[on];
+        let mass = significant(engine_mass.max(load * TURN_SECONDS * HEAT_UNIT / VOLLEY_RISE));
+        let table = body(WEAPON_GENERATORS[on], Kind::Generator, mass, body_conductance(load, mass, on));
+        // A spare tap lets a pilot move a weapon over when another generator fails.
+        let table = table.with(Key::MaxTaps, TAPS.max(taps + 2)).with(Key::Link, loop_name(on));
+        tables.push(table.with(Key::Zone, part.zone_name(unit.legs)));
+    }
+    let last = body(SUPPORT_GENERATOR, Kind::Generator, significant(engine_mass), GENERATOR_CONDUCTANCE);
+    tables.push(last.with(Key::Link, SUPPORT_LOOP));
+    tables
+}
+
+/// A body in the centre torso.
+pub(super) fn body(name: &str, kind: Kind, mass: f64, conductance: f64) -> Table {
+    Table::subsystem(name, kind)
+        .with(Key::Zone, "center-torso")
+        .with(Key::ThermalMass, mass)
+        .with(Key::Conductance, conductance)
+}
+
+/// Energy a second for each kelvin, such that `load` holds `rise` at a cover of 1.
+fn rate(load: f64, cover: f64, rise: f64) -> f64 {
+    load.max(LEAST_LOAD) * HEAT_UNIT * cover / rise
+}
+
+/// The conductance at which a condenser sheds `rate` with every valve at 1: the heat law, linearised.
+fn condenser_conductance(rate: f64, mass: f64) -> f64 {
+    let inertia = mass / REFRIGERATION + BANK_MASS;
+    rate * inertia.powi(2) / (VALVE_SHARE * mass * BANK_MASS)
+}
+
+/// The heaviest load goes first, each to the generator that has the least so far.
+fn share_generators(arms: &mut [Arm]) -> [Generator; 3] {
+    let mut generators = [Generator::default(); 3];
+    for at in heaviest_first(arms, |arm| arm.charge_load) {
+        let arm = &mut arms[at];
+        let on = least(generators.map(|it| if arm.charge_load > 0.0 { it.load } else { it.taps.into() }));
+        generators[on].load += arm.charge_load;
+        generators[on].taps += 1;
+        arm.table.set(Key::Generator, WEAPON_GENERATORS[on]);
+    }
+    generators
+}
+
+/// Each loop's load, and each weapon's loop. The first three loops start with a generator each.
+fn share_loops(arms: &[Arm], generators: &[Generator; 3]) -> ([f64; WEAPON_LOOPS], Vec<usize>) {
+    let mut loads: [f64; WEAPON_LOOPS] =
+        std::array::from_fn(|on| generators.get(on).map_or(0.0, |it| it.load));
+    let mut loop_of = vec![0; arms.len()];
+    for at in heaviest_first(arms, |arm| arm.load) {
+        loop_of[at] = least(loads);
+        // Even a cold weapon counts for something, or they would all share one loop.
+        loads[loop_of[at]] += arms[at].load.max(0.01);
+    }
+    (loads, loop_of)
+}
+
+fn heaviest_first(arms: &[Arm], load: fn(&Arm) -> f64) -> Vec<usize> {
+    let mut order: Vec<usize> = (0..arms.len()).collect();
+    order.sort_by(|&one, &other| load(&arms[other]).total_cmp(&load(&arms[one])));
+    order
+}
+
+fn least<const N: usize>(loads: [f64; N]) -> usize {
+    (0..N).min_by(|&one, &other| loads[one].total_cmp(&loads[other])).unwrap_or(0)
+}
+
+fn loop_name(on: usize) -> String {
+    format!("Condenser{}", on + 1)
+}
+
+fn bank(unit: &Unit, outfit: &Outfit, radiator: f64) -> [Table; 2] {
+    let sinks = f64::from(unit.heat_sinks.max(1));
+    let tank = TANK_CAPACITY * (1.0 + POD_SINKS * f64::from(outfit.coolant_pods) / sinks);
+    [
+        body(BANK, Kind::HeatBank, BANK_MASS, significant(radiator / (0.1 * sinks)))
+            .with(Key::SinkCount, sinks)
+            .with(Key::CoolantCapacity, 4),
+        body("Reservoir", Kind::Reservoir, 100_000.0, 10_000.0)
+            .with(Key::Link, BANK)
+            .with(Key::CoolantCapacity, significant(tank)),
+    ]
+}
+
+fn condenser(unit: &Unit, on: usize, mass: f64, conductance: f64) -> Table {
+    let side = if on.is_multiple_of(2) { Part::LeftTorso } else { Part::RightTorso };
+    body(&loop_name(on), Kind::Condenser, mass, significant(conductance))
+        .with(Key::Zone, side.zone_name(unit.legs))
+        .with(Key::Link, BANK)
+}
