@@ -9,8 +9,9 @@ const LONGEST_NAME: usize = 120;
 /// Bracketed notes on how an item is mounted, which are no part of its name.
 const REAR_MARKS: [&str; 2] = ["r", "rear"];
 const OTHER_MARKS: [&str; 9] = ["t", "st", "pt", "turret", "omnipod", "pod", "fixed", "armored", "split"];
-/// An early model that the table lacks stands in as the finished one.
-const EARLY: [&str; 2] = ["primitive", "prototype"];
+/// Words that are dropped, in this order, until a name is found: one-shot, a gun that is named for its
+/// munition (`Caseless AC/10`), and an early model that has the finished one's figures.
+const OPTIONAL: [&str; 4] = ["os", "munition", "primitive", "prototype"];
 /// Makes of a weapon that can take the plain one's ammunition.
 const MAKES: [&str; 4] = ["primitive", "prototype", "improved", "enhanced"];
 
@@ -86,7 +87,7 @@ fn without_marks(written: &str) -> (String, bool) {
 fn equipment(mut words: Words<'_>, tech: Tech) -> Option<Thing> {
     let one_shot = words.contains("os");
     let row = INDEX.find(&words, tech).or_else(|| {
-        ["os"].iter().chain(&EARLY).find_map(|word| words.remove(word).then(|| INDEX.find(&words, tech))?)
+        OPTIONAL.iter().find_map(|word| words.remove(word).then(|| INDEX.find(&words, tech))?)
     })?;
     match row {
         Row::Weapon(row) if one_shot && row.shots == 0.0 && !row.one_shot => None,

@@ -23,6 +23,8 @@ mod sheet;
 mod source;
 mod ssw;
 mod table;
+#[cfg(test)]
+mod tests;
 mod unit;
 mod words;
 

@@ -47,7 +47,7 @@ const LOOP_RISE: f64 = 2200.0;
 const BANK_RISE: f64 = 650.0;
 /// A weapon fired alone has all the sinks to itself, so its own link is never sized for less than this.
 const LEAST_BODY_COVER: f64 = 0.75;
-/// Seconds in which a condenser alone would settle.
+/// Seconds in which a condenser alone would settle, at a cover of 1.
 const LOOP_SECONDS: f64 = 10.0;
 const LEAST_CONDENSER_MASS: f64 = 100_000.0;
 /// Heat a second for which an idle body or loop is sized.
@@ -69,7 +69,8 @@ pub(super) fn build(unit: &Unit, outfit: &Outfit, arms: &mut [Arm]) -> Vec<Table
     let generators = share_generators(arms);
     let (loads, loop_of) = share_loops(arms, &generators);
     let rates = loads.map(|load| rate(load, cover, LOOP_RISE));
-    let masses = rates.map(|rate| significant((rate * LOOP_SECONDS).max(LEAST_CONDENSER_MASS)));
+    let masses =
+        loads.map(|load| significant((rate(load, 1.0, LOOP_RISE) * LOOP_SECONDS).max(LEAST_CONDENSER_MASS)));
     let body_conductance = |load: f64, mass: f64, on: usize| {
         let rate = rate(load, cover.max(LEAST_BODY_COVER), BODY_RISE);
         significant(rate * (mass + masses[on]).powi(2) / (mass * masses[on]))

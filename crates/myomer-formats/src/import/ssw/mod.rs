@@ -30,8 +30,10 @@ pub(super) fn read(source: Source<'_>) -> Result<Vec<Unit>, Error> {
             crate::Diagnostic::error(source.file, "the file is empty, so it is no .ssw design").into()
         );
     }
-    // An editor may have put blank lines before the declaration, which XML forbids.
-    let source = Source { text: source.text.trim_start(), ..source };
+    // An editor may have put blank lines before the declaration, which XML allows only under another name.
+    let renamed =
+        source.text.starts_with(char::is_whitespace).then(|| source.text.replacen("<?xml", "<?old", 1));
+    let source = Source { text: renamed.as_deref().unwrap_or(source.text), ..source };
     let document = xml::parse(source)?;
     let mech = document.root_element();
     let is_clan = child(mech, "techbase").is_some_and(|base| squash(text(base)) == "clan");

@@ -42,15 +42,15 @@ fn check_bounds(source: Source<'_>) -> Result<(), Error> {
             return refuse("an .ssw has no DOCTYPE, and XML entities are not expanded".to_owned());
         }
         let (mut quote, mut attributes) = (None, 0);
-        let end = tag.find(|character| {
+        let end = tag[1..].find(|character| {
             match (quote, character) {
                 (None, '"' | '\'') => (quote, attributes) = (Some(character), attributes + 1),
                 (Some(open), _) if open == character => quote = None,
                 _ => {}
             }
-            quote.is_none() && character == '>'
+            character == '<' || quote.is_none() && character == '>'
         });
-        let end = end.unwrap_or(tag.len());
+        let end = end.map_or(tag.len(), |end| end + 1);
         if tag.starts_with("</") {
             depth = depth.saturating_sub(1);
         } else if !tag[..end].ends_with('/') {
@@ -59,11 +59,12 @@ fn check_bounds(source: Source<'_>) -> Result<(), Error> {
         if depth > MOST_NESTED {
             return refuse(format!("the XML is nested deeper than the limit of {MOST_NESTED}"));
         }
-        // A stray quote also ends up here, and is better named as what it is.
         if attributes > MOST_ATTRIBUTES {
-            return refuse(format!(
-                "the XML is not well-formed: this tag has an unmatched quote, or more than the limit of {MOST_ATTRIBUTES} attributes"
-            ));
+            return refuse(format!("this element has more than the limit of {MOST_ATTRIBUTES} attributes"));
+        }
+        if !tag[end..].starts_with('>') {
+            // The parser goes no further than this broken tag, and says what is wrong with it.
+            break;
         }
         rest = &tag[end..];
     }

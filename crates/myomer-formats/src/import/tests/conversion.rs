@@ -1,0 +1,144 @@
+use std::collections::BTreeSet;
+
+use myomer::design::{Key, Value};
+
+use super::{LAMPLIGHTER, edited, import, rig};
+use crate::import::table::{ROWS, Tech};
+
+#[test]
+fn the_ppc_and_the_srm6_are_the_pods() {
+    let (mech, stock) = (import(LAMPLIGHTER), crate::stock("black-hawk").unwrap());
+    for (name, original) in [("PPC", "PPC"), ("SRM6", "SRM1")] {
+        let original = stock.blueprint().subsystems.iter().find(|table| table.name() == original).unwrap();
+        for key in [
+            Key::ShotDamage,
+            Key::ShotHeat,
+            Key::RechargeTime,
+            Key::Range,
+            Key::MinRange,
+            Key::ThermalMass,
+            Key::MissileCount,
+            Key::MinJamChance,
+        ] {
+            assert_eq!(mech.table(name).number(key), original.number(key), "{name} {key}");
+        }
+    }
+}
+
+#[test]
+fn every_weapon_of_the_table_makes_a_design_without_a_warning() {
+    for row in &ROWS.weapons {
+        let name = format!("{}{}", if row.tech == Some(Tech::Clan) { "CL" } else { "IS" }, row.name);
+        let share = |before: usize| row.slots.saturating_sub(before).min(12);
+        let mech = import(&rig(&[
+            ("Left Arm", &[(&name, share(0))]),
+            ("Left Torso", &[(&name, share(12))]),
+            ("Center Torso", &[(&name, share(24))]),
+            ("Right Torso", &[(&format!("{name} Ammo"), usize::from(row.shots > 0.0))]),
+        ]));
+        assert_eq!((mech.sheet.weapons.len(), mech.messages()), (1, vec![]), "{name}");
+    }
+}
+
+#[test]
+fn a_burst_is_priced_by_the_round_and_a_fast_gun_jams_no_more_often() {
+    let mech = import(&rig(&[
+        (
+            "Left Arm",
+            &[("ISRotaryAC5", 6), ("ISRotaryAC5 Ammo", 1), ("Machine Gun", 1), ("ISMG Ammo (100)", 1)],
+        ),
+        ("Right Arm", &[("ISAC5", 4), ("ISAC5 Ammo", 1)]),
+    ]));
+    assert_eq!(mech.number("RotaryAC5", Key::Burst), 6.0);
+    for key in [Key::ShotHeat, Key::ShotDamage] {
+        assert_eq!(mech.number("RotaryAC5", key), mech.number("AC5", key));
+    }
+    let a_second = |name, key| mech.number(name, key) / mech.number(name, Key::RechargeTime);
+    assert_eq!(mech.number("MachineGun", Key::RechargeTime), 1.0);
+    for key in [Key::MinJamChance, Key::JamFactor] {
+        assert!((a_second("MachineGun", key) - a_second("AC5", key)).abs() < 1e-9);
+    }
+    assert_eq!(
+        [mech.number("RotaryAC5-Ammo", Key::Rounds), mech.number("MachineGun-Ammo", Key::Rounds)],
+        [20.0, 500.0]
+    );
+}
+
+#[test]
+fn a_one_shot_launcher_has_a_salvo_of_its_own() {
+    let mech =
+        import(&rig(&[("Left Arm", &[("ISSRM2 (OS)", 1), ("SRM 2", 1), ("IS Ammo SRM-2", 1), ("RL10", 1)])]));
+    assert_eq!(mech.table("SRM2").names(Key::Ammo), ["SRM2-Ammo"]);
+    assert_eq!(mech.table("SRM2OS").names(Key::Ammo), ["SRM2OS-Salvo"]);
+    assert_eq!(mech.number("RocketLauncher10-Salvo", Key::Rounds), 1.0);
+}
+
+#[test]
+fn a_prototype_takes_the_plain_ammunition_and_a_gauss_slug_does_not_explode() {
+    let mech = import(&rig(&[("Left Arm", &[("ISGaussRiflePrototype", 8), ("IS Gauss Ammo", 1)])]));
+    assert_eq!(mech.table("PrototypeGaussRifle").names(Key::Ammo), ["GaussRifle-Ammo"]);
+    assert_eq!(mech.number("GaussRifle-Ammo", Key::RoundDamage), 0.0);
+}
+
+#[test]
+fn heat_sinks_set_the_condensers() {
+    let singles = rig(&[("Left Arm", &[("PPC", 6)])]);
+    let mixed = rig(&[("Left Arm", &[("PPC", 6), ("ISDoubleHeatSinkPrototype", 6)])]);
+    let mechs = [
+        edited(&singles, "10 Single", "0 Single"),
+        singles.clone(),
+        mixed,
+        edited(&singles, "Single", "IS Double"),
+    ];
+    let mechs = mechs.map(|text| import(&text));
+    assert_eq!(mechs.each_ref().map(|mech| mech.sheet.dissipation), [0, 10, 12, 20]);
+    let conductances = mechs.map(|mech| mech.number("Condenser1", Key::Conductance));
+    for (conductance, share) in conductances.iter().zip([0.1, 1.0, 1.2, 2.0]) {
+        assert!((conductance / conductances[1] / share - 1.0).abs() < 0.01, "{conductances:?}");
+    }
+}
+
+#[test]
+fn the_engine_sizes_generators_and_speed_and_an_xl_makes_the_side_torsos_vital() {
+    let small = import(&rig(&[]));
+    let large = rig(&[("Left Torso", &[("Engine", 3)]), ("Right Torso", &[("Engine", 3)])]);
+    let large = import(&edited(&edited(&large, "250 Fusion", "400 XL"), "MP:5", "MP:8"));
+    let mechs = [&small, &large];
+    assert_eq!(mechs.map(|mech| mech.number("GeneratorA", Key::ThermalMass)), [716_000.0, 931_000.0]);
+    assert_eq!(
+        mechs.map(|mech| mech.design.blueprint().mech.number(Key::TopSpeed)),
+        [Some(22.5), Some(36.0)]
+    );
+    assert_eq!(mechs.map(|mech| mech.table("left-torso").flag(Key::Vital)), [false, true]);
+}
+
+#[test]
+fn armour_structure_and_case_make_the_zones() {
+    let mech = import(&edited(LAMPLIGHTER, "LA Armor:18", "LA Armor:Reactive(Inner Sphere):10"));
+    assert_eq!(mech.number("center-torso", Key::Armor), ((28.0 + 7.0 + 21.0) * 1.9_f64).round());
+    let resistance = |zone| mech.table(zone).value(Key::Resistance);
+    assert_eq!(resistance("left-arm"), Some(Value::Resistance([1.0, 1.0, 4.5, 1.0, 1.0])));
+    assert_eq!(resistance("right-arm"), Some(Value::Resistance([1.0, 1.0, 3.0, 1.0, 1.0])));
+    assert!(mech.table("left-torso").flag(Key::ContainsExplosion));
+    assert!(!mech.table("right-torso").flag(Key::ContainsExplosion));
+
+    let bare = rig(&[("Left Arm", &[("CLSRM2", 1), ("CLSRM2 Ammo", 1)])]);
+    let is_cased = |text: &str| import(text).table("left-arm").flag(Key::ContainsExplosion);
+    assert_eq!([is_cased(&bare), is_cased(&edited(&bare, "Inner Sphere", "Clan"))], [false, true]);
+}
+
+#[test]
+fn many_weapons_are_spread_out_and_each_kind_has_a_panel() {
+    let lasers: &[_] = &[("Medium Laser", 12)];
+    let mech =
+        import(&rig(&[("Left Arm", lasers), ("Right Arm", lasers), ("Head", &[("Small Laser (R)", 1)])]));
+    assert_eq!(mech.messages(), [""; 0]);
+    let roster = &mech.design.blueprint().subsystems;
+    let weapons: Vec<_> = roster.iter().filter(|table| table.get(Key::ShotHeat).is_some()).collect();
+    let on = |generator| weapons.iter().filter(|table| table.text(Key::Generator) == Some(generator)).count();
+    assert_eq!(["GeneratorA", "GeneratorB", "GeneratorC"].map(on), [9, 8, 8]);
+    assert!(weapons.iter().map(|table| table.text(Key::Link)).collect::<BTreeSet<_>>().len() > 1);
+    assert_eq!(weapons.iter().filter(|table| table.get(Key::AuxScreen).is_some()).count(), 11);
+    assert_eq!(["SmallLaser", "Myomers"].map(|name| mech.number(name, Key::AuxScreen)), [11.0, 12.0]);
+    assert_eq!(["MediumLaser-24", "SmallLaser"].map(|name| mech.number(name, Key::Group)), [1.0, 2.0]);
+}
