@@ -5,8 +5,8 @@
 
 mod commands {
     pub(crate) mod check;
-    pub(crate) mod inspect;
     pub(crate) mod import;
+    pub(crate) mod inspect;
     pub(crate) mod new;
     pub(crate) mod pack;
     pub(crate) mod schema;
