@@ -17,6 +17,7 @@
 //! # Ok::<(), myomer_formats::Error>(())
 //! ```
 
+mod bulk;
 mod keys;
 mod syntax;
 mod tree;
@@ -34,7 +35,7 @@ use crate::location::Locator;
 pub use crate::text::{decode, printable, read_file};
 use crate::{Diagnostic, Error, Severity};
 
-/// The deepest that lists and tables may nest in a value that is carried whole.
+/// The deepest that lists and tables may nest.
 pub(crate) const MOST_NESTED: usize = 32;
 
 /// A file's text, and what has been found wrong with it so far.
@@ -46,8 +47,10 @@ pub struct Document<'a> {
     /// Receives what is past the limit, which is only counted.
     overflow: Finding,
     omitted: usize,
-    /// Keys that were misspelt, and so are not also missing, by the start of their table.
+    /// Keys that were misspelt, and so are not also missing, each with its table.
     misspelt: BTreeSet<(Span, String)>,
+    /// Where values start that were not TOML, and that the parser made the best of.
+    mended: BTreeSet<usize>,
 }
 
 /// A fault that has been recorded, to which advice can be added.
@@ -69,7 +72,16 @@ impl<'a> Document<'a> {
     /// Starts on `text`, which [`decode`] gave.
     pub fn new(file: &'a str, text: &'a str) -> Self {
         let overflow = Finding { span: Span::NONE, is_here: false, diagnostic: Diagnostic::error(file, "") };
-        Self { file, text, findings: Vec::new(), errors: 0, overflow, omitted: 0, misspelt: BTreeSet::new() }
+        Self {
+            file,
+            text,
+            findings: Vec::new(),
+            errors: 0,
+            overflow,
+            omitted: 0,
+            misspelt: BTreeSet::new(),
+            mended: BTreeSet::new(),
+        }
     }
 
     /// Records an error.
@@ -117,6 +129,9 @@ impl<'a> Document<'a> {
     }
 
     fn record(&mut self, span: Span, is_here: bool, diagnostic: Diagnostic) -> &mut Finding {
+        if self.mended.contains(&span.start) {
+            return &mut self.overflow;
+        }
         let has_room =
             if diagnostic.is_error() { !self.is_full() } else { self.findings.len() < MOST_DIAGNOSTICS };
         self.errors += usize::from(diagnostic.is_error());

@@ -2,8 +2,9 @@
 
 use toml::de::DeTable;
 
-use super::{Document, Span, Tree};
+use super::{Document, Span, Tree, bulk};
 use crate::Error;
+use crate::text::clip;
 
 /// The parser keeps every error that it meets, so a larger file than this reports only its first.
 const LARGEST_RECOVERED: usize = 128 << 10;
@@ -13,6 +14,10 @@ const HARMLESS: [&str; 2] = ["duplicate key", "string values must be quoted"];
 impl<'a> Document<'a> {
     /// Parses the text. It fails where a fault of syntax leaves the meaning of the rest in doubt.
     pub fn parse(&mut self) -> Result<Tree<'a>, Error> {
+        if let Some((span, message)) = bulk::excess(self.text) {
+            self.error(span, message);
+            return Err(self.refusal());
+        }
         let (table, mut faults) = parse(self.text);
         faults.sort_by_key(|fault| fault.span().map(|span| span.start));
         let mut is_sound = true;
@@ -24,9 +29,13 @@ impl<'a> Document<'a> {
                 && !rest.starts_with(['“', '”', '‘', '’']);
             // What follows a fault on its line is the parser finding its feet.
             if span.start >= next_line {
-                let line = rest.split('\n').next().unwrap_or_default();
-                next_line = span.start.saturating_add(line.len() + 1);
-                self.error(span, fault.message()).help(advice(line));
+                let rest = rest.split('\n').next().unwrap_or_default();
+                next_line = span.start.saturating_add(rest.len() + 1);
+                let line = self.text.get(..next_line - 1).and_then(|text| text.rsplit('\n').next());
+                let found = self.text.get(span.start..span.end).unwrap_or_default();
+                self.error(span, reworded(fault.message(), found))
+                    .help(advice(line.unwrap_or_default(), rest));
+                self.mended.insert(span.start);
             }
         }
         match table {
@@ -47,13 +56,30 @@ fn parse(text: &str) -> (Option<DeTable<'_>>, Vec<toml::de::Error>) {
     }
 }
 
+/// The parser takes any bare word that starts with `t`, `f`, `n` or `i` for a failed `true`, `nan` and so on.
+fn reworded(message: &str, found: &str) -> String {
+    let is_value =
+        ["invalid boolean", "invalid float", "string values"].iter().any(|s| message.starts_with(s));
+    let found = clip(found, 60);
+    match found.to_ascii_lowercase().as_str() {
+        "nan" | "inf" | "infinity" if is_value => format!("`{found}` is not a finite number"),
+        flag @ ("true" | "false") if is_value => format!("`{found}` must be in lower case: `{flag}`"),
+        word if is_value && word.starts_with(char::is_alphabetic) => {
+            format!("`{found}` is no number, true or false, and text must be quoted")
+        }
+        _ if message == "duplicate key" => format!("duplicate key `{found}`"),
+        _ => message.to_owned(),
+    }
+}
+
 /// Names what word processors and habit put into a line, which the parser's message does not.
-fn advice(rest_of_line: &str) -> Option<String> {
+fn advice(line: &str, rest_of_line: &str) -> Option<String> {
     let advice = match rest_of_line.as_bytes() {
         [b',', b'0'..=b'9', ..] => "write a number with a point and no commas, as in 1_390_000 or 0.5",
         _ if rest_of_line.contains(['“', '”', '‘', '’']) => {
             "use straight quotes (\"), not curly ones"
         }
+        _ if line.starts_with("```") => "this is a Markdown fence; delete the line",
         _ if rest_of_line.contains('\u{A0}') => "this line has a no-break space; use a plain one",
         _ => return None,
     };
@@ -64,9 +90,8 @@ fn advice(rest_of_line: &str) -> Option<String> {
 pub fn is_scenario(text: &str) -> bool {
     let mut has_duration = false;
     for line in text.lines().map(str::trim_start) {
-        let key = line.trim_start_matches(['[', ' ', '"']);
-        let key = key.split(|c: char| !c.is_ascii_alphanumeric() && c != '_').next().unwrap_or_default();
-        match key {
+        let key = line.trim_start_matches(['[', ' ', '\t', '"']).split_once(['=', ']', '.']);
+        match key.map_or("", |(key, _)| key.trim_end_matches([' ', '\t', '"'])) {
             "mech" => return true,
             "zone" | "subsystem" | "extra" => return false,
             "duration" => has_duration = true,

@@ -1,0 +1,11 @@
+//! Tests of the crate through its public calls.
+
+mod bad_input;
+mod docs;
+mod frozen;
+mod limits;
+mod loading;
+mod round_trip;
+mod sample;
+mod schema;
+mod stream;
