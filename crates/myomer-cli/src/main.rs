@@ -13,6 +13,7 @@ mod commands {
     pub(crate) mod show;
     pub(crate) mod unpack;
 }
+mod draft;
 mod failure;
 mod input;
 mod output;

@@ -1,12 +1,11 @@
 //! Output files that take the place of the old ones only once they are whole.
 
 use std::collections::BTreeSet;
-use std::fs::{self, File, OpenOptions};
+use std::fs::{File, OpenOptions};
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
-use tempfile::TempPath;
-
+use crate::draft::Draft;
 use crate::failure::{Failure, Outcome};
 
 /// As many symbolic links in a row as Linux follows.
@@ -30,7 +29,7 @@ impl Outputs {
     pub(crate) fn create(&mut self, path: &Path) -> Outcome<OutputFile> {
         let name =
             if path == Path::new("-") { "standard output".into() } else { format!("`{}`", path.display()) };
-        let (sink, pending) = match destination(path).map_err(|error| named(&name, &error))? {
+        let (sink, draft) = match destination(path).map_err(|error| named(&name, &error))? {
             Destination::Stream(sink) => (sink, None),
             Destination::File(target) if self.inputs.contains(&target) => {
                 return Err(Failure::bad_call(format!(
@@ -41,11 +40,11 @@ impl Outputs {
                 return Err(Failure::bad_call(format!("{name} is named for two outputs of this call")));
             }
             Destination::File(target) => {
-                let (file, temporary) = temporary_beside(&target).map_err(|error| named(&name, &error))?;
-                (Sink::File(file), Some((temporary, target)))
+                let (file, draft) = Draft::begin(target).map_err(|error| named(&name, &error))?;
+                (Sink::File(file), Some(draft))
             }
         };
-        Ok(OutputFile { writer: BufWriter::with_capacity(64 << 10, sink), pending, name })
+        Ok(OutputFile { writer: BufWriter::with_capacity(64 << 10, sink), draft, name })
     }
 
     /// Writes a whole file.
@@ -61,8 +60,8 @@ impl Outputs {
 /// With several files, flush them all before the first commit, so that a full disk replaces none.
 pub(crate) struct OutputFile {
     writer: BufWriter<Sink>,
-    /// The temporary file and its target; none for a device or a pipe, which is written directly.
-    pending: Option<(TempPath, PathBuf)>,
+    /// None for a device or a pipe, which is written directly.
+    draft: Option<Draft>,
     name: String,
 }
 
@@ -70,13 +69,10 @@ impl OutputFile {
     /// Puts the finished file in its place.
     pub(crate) fn commit(mut self) -> Outcome {
         self.flush()?;
-        let Some((temporary, target)) = self.pending.take() else { return Ok(()) };
-        if let (Sink::File(file), true) = (self.writer.get_ref(), target.exists()) {
-            // The old content must not be lost to a crash before the new is on the disk.
-            file.sync_data().map_err(|error| named(&self.name, &error))?;
+        if let (Sink::File(file), Some(draft)) = (self.writer.into_parts().0, self.draft) {
+            draft.publish(file).map_err(|error| named(&self.name, &error))?;
         }
-        drop(self.writer);
-        Ok(temporary.persist(target).map_err(|failed| named(&self.name, &failed.error))?)
+        Ok(())
     }
 }
 
@@ -148,18 +144,4 @@ fn destination(path: &Path) -> io::Result<Destination> {
         }
     }
     Err(io::Error::other("its symbolic links lead round in a circle"))
-}
-
-/// It has the permissions of the file that it will replace, or else those of any new file.
-fn temporary_beside(target: &Path) -> io::Result<(File, TempPath)> {
-    let old = fs::metadata(target).ok().map(|found| found.permissions());
-    if old.as_ref().is_some_and(fs::Permissions::readonly) {
-        return Err(io::Error::new(io::ErrorKind::PermissionDenied, "the file is read-only"));
-    }
-    let folder = target.parent().unwrap_or(target);
-    let create = |path: &Path| File::create_new(path);
-    let (file, path) =
-        tempfile::Builder::new().prefix(".myomer-").suffix(".tmp").make_in(folder, create)?.into_parts();
-    old.map_or(Ok(()), |permissions| file.set_permissions(permissions))?;
-    Ok((file, path))
 }

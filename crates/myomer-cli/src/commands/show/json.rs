@@ -1,25 +1,26 @@
 //! A design as JSON.
 
-use myomer::DamageType;
-use myomer::design::{Blueprint, Key, KeyRule, Table, Value};
+use myomer::design::{Key, KeyRule, Table, Value};
+use myomer::{DamageType, Design, Family};
 use serde_json::{Map, Value as Json};
 
-use super::{FIRST_SLOT, zone_of};
+use super::{members, zone_of};
 
-pub(super) fn design(blueprint: &Blueprint) -> Json {
-    let subsystem = |(slot, table): (usize, &Table)| {
+pub(super) fn design(design: &Design) -> Json {
+    let subsystem = |part| {
+        let table = design.table(part);
         let mut object = Map::new();
-        object.insert("slot".into(), slot.into());
+        object.insert("slot".into(), design.slot(part).into());
         object.insert("name".into(), table.name().into());
         object.insert("kind".into(), table.owner().name().into());
         object.insert("class_id".into(), table.kind().map(myomer::Kind::class_id).into());
         object.extend(keys(table));
-        object.insert(Key::Zone.name().into(), zone_of(blueprint, table).into());
+        object.insert(Key::Zone.name().into(), zone_of(design, part).into());
         object
     };
-    let mut object = keys(&blueprint.mech);
-    object.insert("zones".into(), blueprint.zones.iter().map(keys).collect());
-    object.insert("subsystems".into(), (FIRST_SLOT..).zip(&blueprint.subsystems).map(subsystem).collect());
+    let mut object = keys(&design.blueprint().mech);
+    object.insert("zones".into(), members(design, Family::ZONE).into_iter().map(keys).collect());
+    object.insert("subsystems".into(), design.parts(Family::SUBSYSTEM).map(subsystem).collect());
     object.into()
 }
 

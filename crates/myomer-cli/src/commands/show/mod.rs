@@ -7,14 +7,12 @@ mod wiring;
 use std::io::Write;
 use std::path::PathBuf;
 
-use myomer::design::{Blueprint, Key, Table};
+use myomer::design::{Key, Table};
+use myomer::{Design, Family, Part};
 
 use crate::failure::Outcome;
 use crate::input;
 use crate::terminal::{Stdout, printable};
-
-/// The controls mapper and one more slot come before what a design lists.
-const FIRST_SLOT: usize = 2;
 
 /// Print a design's roster and its wiring
 #[derive(clap::Args)]
@@ -28,11 +26,10 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: Args, out: &mut Stdout) -> Outcome {
     let design = input::design(&args.design)?.design;
-    let blueprint = design.blueprint();
     if args.json {
-        return out.json(&json::design(blueprint));
+        return out.json(&json::design(&design));
     }
-    let mech = &blueprint.mech;
+    let mech = &design.blueprint().mech;
     let [mass, speed, turn] = [Key::Mass, Key::TopSpeed, Key::TurnRate].map(|key| number(mech, key));
     writeln!(
         out,
@@ -44,7 +41,7 @@ pub(crate) fn run(args: Args, out: &mut Stdout) -> Outcome {
         writeln!(out, "{}", printable(label))?;
     }
     let tables = [roster::zones, roster::subsystems, roster::weapons, wiring::power, wiring::cooling];
-    for table in tables.iter().filter_map(|table| table(blueprint)) {
+    for table in tables.iter().filter_map(|table| table(&design)) {
         write!(out, "\n{table}")?;
     }
     Ok(())
@@ -54,12 +51,15 @@ fn number(table: &Table, key: Key) -> f64 {
     table.number(key).unwrap_or_default()
 }
 
-/// The zone that a subsystem sits in; none if the design lists no zones.
-fn zone_of<'a>(blueprint: &'a Blueprint, subsystem: &'a Table) -> Option<&'a str> {
-    subsystem.text(Key::Zone).or(blueprint.zones.first().map(Table::name))
+fn zone_of(design: &Design, subsystem: Part) -> &str {
+    design.follow(subsystem, Key::Zone).map_or("", |zone| design.part_name(zone))
+}
+
+fn members(design: &Design, family: impl Into<Family>) -> Vec<&Table> {
+    design.parts(family).map(|part| design.table(part)).collect()
 }
 
 /// The subsystems whose `key` names `target`.
-fn naming<'a>(blueprint: &'a Blueprint, key: Key, target: &'a Table) -> impl Iterator<Item = &'a Table> {
-    blueprint.subsystems.iter().filter(move |table| table.text(key) == Some(target.name()))
+fn naming<'a>(design: &'a Design, key: Key, target: &'a Table) -> impl Iterator<Item = &'a Table> {
+    design.blueprint().subsystems.iter().filter(move |table| table.text(key) == Some(target.name()))
 }

@@ -1,16 +1,17 @@
 //! The tables of zones, subsystems and weapons.
 
-use myomer::design::{Blueprint, Family, Key, Table, Value};
-use myomer::{DamageType, HEAT_UNIT, Kind};
+use myomer::design::{Family, Key, Table, Value};
+use myomer::{DamageType, Design, HEAT_UNIT, Kind};
 
-use super::{FIRST_SLOT, number, zone_of};
+use super::{members, number, zone_of};
 use crate::table::TextTable;
 use crate::terminal::counted;
 
-pub(super) fn zones(blueprint: &Blueprint) -> Option<TextTable> {
-    let total_area: f64 = blueprint.zones.iter().map(|zone| number(zone, Key::Area)).sum();
+pub(super) fn zones(design: &Design) -> Option<TextTable> {
+    let zones = members(design, Family::ZONE);
+    let total_area: f64 = zones.iter().map(|zone| number(zone, Key::Area)).sum();
     let mut table = TextTable::new(&["zone", ">armor", ">hits", "parent", "notes"]);
-    for zone in &blueprint.zones {
+    for zone in zones {
         let own = [
             zone.flag(Key::Leg).then(|| "leg".to_owned()),
             zone.text(Key::Facing).map(|side| format!("faces {side}")),
@@ -24,18 +25,19 @@ pub(super) fn zones(blueprint: &Blueprint) -> Option<TextTable> {
             &notes(zone, own),
         ]);
     }
-    (!blueprint.zones.is_empty()).then_some(table)
+    Some(table)
 }
 
-pub(super) fn subsystems(blueprint: &Blueprint) -> Option<TextTable> {
+pub(super) fn subsystems(design: &Design) -> Option<TextTable> {
     let mut table = TextTable::new(&[">slot", "subsystem", "kind", "zone", ">panel", "notes"]);
-    for (slot, subsystem) in (FIRST_SLOT..).zip(&blueprint.subsystems) {
+    for part in design.parts(Family::SUBSYSTEM) {
+        let subsystem = design.table(part);
         let watches = subsystem.text(Key::Watches).map(|watched| format!("watches {watched}"));
         table.row([
-            &slot.to_string(),
+            &design.slot(part).unwrap_or_default().to_string(),
             subsystem.name(),
             subsystem.owner().name(),
-            zone_of(blueprint, subsystem).unwrap_or("-"),
+            zone_of(design, part),
             &subsystem.number(Key::AuxScreen).map(|screen| screen.to_string()).unwrap_or_default(),
             &notes(subsystem, [headline(subsystem), watches]),
         ]);
@@ -70,9 +72,8 @@ fn notes(part: &Table, own: impl IntoIterator<Item = Option<String>>) -> String 
     notes.chain(part.text(Key::Label).map(|label| format!("\"{label}\""))).collect::<Vec<_>>().join(", ")
 }
 
-pub(super) fn weapons(blueprint: &Blueprint) -> Option<TextTable> {
-    let weapons: Vec<_> =
-        blueprint.subsystems.iter().filter(|table| Family::WEAPON.contains(table.owner())).collect();
+pub(super) fn weapons(design: &Design) -> Option<TextTable> {
+    let weapons = members(design, Family::WEAPON);
     let mut table =
         TextTable::new(&["weapon", ">group", ">damage", ">heat", ">warms by", ">recharge", ">range", "ammo"]);
     for weapon in &weapons {

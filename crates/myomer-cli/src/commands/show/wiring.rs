@@ -2,18 +2,17 @@
 
 use std::collections::BTreeSet;
 
-use myomer::Kind;
-use myomer::design::{Blueprint, Family, Key, Table};
+use myomer::design::{Family, Key, Table};
+use myomer::{Design, Kind};
 
-use super::{naming, number};
+use super::{members, naming, number};
 use crate::table::TextTable;
 
-pub(super) fn power(blueprint: &Blueprint) -> Option<TextTable> {
-    let generators: Vec<_> =
-        blueprint.subsystems.iter().filter(|table| table.kind() == Some(Kind::Generator)).collect();
+pub(super) fn power(design: &Design) -> Option<TextTable> {
+    let generators = members(design, Kind::Generator);
     let mut table = TextTable::new(&["power", ">volts", ">taps", "feeds"]);
     for generator in &generators {
-        let fed: Vec<_> = naming(blueprint, Key::Generator, generator).map(Table::name).collect();
+        let fed: Vec<_> = naming(design, Key::Generator, generator).map(Table::name).collect();
         table.row([
             generator.name(),
             &number(generator, Key::RatedVoltage).to_string(),
@@ -25,12 +24,11 @@ pub(super) fn power(blueprint: &Blueprint) -> Option<TextTable> {
 }
 
 /// A tree with each body under the one that it drains into: the bank's first, then any that are cut off.
-pub(super) fn cooling(blueprint: &Blueprint) -> Option<TextTable> {
-    let mut roots: Vec<_> =
-        blueprint.subsystems.iter().filter(|table| Family::BODY.contains(table.owner())).collect();
+pub(super) fn cooling(design: &Design) -> Option<TextTable> {
+    let mut roots = members(design, Family::BODY);
     roots.sort_by_key(|body| (body.kind() != Some(Kind::HeatBank), body.text(Key::Link).is_some()));
     let table = TextTable::new(&["cooling", ">thermal mass", ">conductance"]);
-    let mut tree = Tree { blueprint, table, drawn: BTreeSet::new() };
+    let mut tree = Tree { design, table, drawn: BTreeSet::new() };
     for root in roots {
         if !tree.drawn.contains(root.name()) {
             let link = root.text(Key::Link).map(|link| format!(" (drains into {link})")).unwrap_or_default();
@@ -41,7 +39,7 @@ pub(super) fn cooling(blueprint: &Blueprint) -> Option<TextTable> {
 }
 
 struct Tree<'a> {
-    blueprint: &'a Blueprint,
+    design: &'a Design,
     table: TextTable,
     /// Links may form a ring.
     drawn: BTreeSet<&'a str>,
@@ -56,7 +54,7 @@ impl<'a> Tree<'a> {
             number(body, Key::Conductance).to_string(),
         ]);
         let children =
-            naming(self.blueprint, Key::Link, body).filter(|child| !self.drawn.contains(child.name()));
+            naming(self.design, Key::Link, body).filter(|child| !self.drawn.contains(child.name()));
         let children: Vec<_> = children.collect();
         for (at, child) in children.iter().enumerate() {
             let (branch, below) =
