@@ -66,10 +66,10 @@ fn table(owner: Owner, mut properties: Json, structural: &[&str]) -> Json {
 
 fn shape(of: Shape) -> Json {
     match of {
-        Shape::Number(range) => number(range),
+        Shape::Number(range) => number_schema(range),
         Shape::OneOf(numbers) => json!({ "enum": numbers }),
         Shape::Numbers(range, least, most) => {
-            json!({ "type": "array", "items": number(range), "minItems": least, "maxItems": most })
+            json!({ "type": "array", "items": number_schema(range), "minItems": least, "maxItems": most })
         }
         Shape::Flag => json!({ "type": "boolean" }),
         Shape::Word(words) => json!({ "enum": words }),
@@ -78,7 +78,7 @@ fn shape(of: Shape) -> Json {
             json!({ "type": "array", "items": shape(Shape::Reference(Family::SUBSYSTEM)), "uniqueItems": true })
         }
         Shape::Resistance => {
-            let factor = number(FACTOR);
+            let factor = number_schema(FACTOR);
             let by_type: Map<_, _> =
                 DamageType::NAMES.iter().map(|name| ((*name).to_owned(), factor.clone())).collect();
             json!({ "anyOf": [factor, { "type": "object", "properties": by_type, "additionalProperties": false }] })
@@ -88,7 +88,8 @@ fn shape(of: Shape) -> Json {
     }
 }
 
-fn number(range: Range) -> Json {
+/// The JSON Schema of a number in a range.
+pub fn number_schema(range: Range) -> Json {
     json!({
         "type": if range.whole { "integer" } else { "number" },
         (if range.above_min { "exclusiveMinimum" } else { "minimum" }): range.min,

@@ -30,6 +30,7 @@ pub use syntax::is_scenario;
 pub use toml::de::DeValue;
 pub use tree::{Field, Section, Span, Tree};
 
+pub use crate::design_file::number_schema;
 use crate::error::MOST_DIAGNOSTICS;
 use crate::location::Locator;
 pub use crate::text::{decode, printable, read_file};

@@ -1,0 +1,98 @@
+//! Rules for valves, the flush, gears and generators.
+
+use myomer::{Command, Problem, Verb};
+
+use super::Turn;
+use super::dashboard::{Generator, Machine};
+
+/// Shares of failure temperature.
+const FLUSH_FROM: f64 = 0.85;
+const HOT_GENERATOR: f64 = 0.6;
+const WORTH_A_MOVE: f64 = 0.3;
+const WARM_LOOP: f64 = 0.25;
+/// A loop's valve opens from this share of the hottest loop's heat, and closes again under the second.
+const OPENS_FROM: f64 = 0.8;
+const CLOSES_UNDER: f64 = 0.6;
+
+impl Turn<'_> {
+    fn may(&self, verb: Verb) -> bool {
+        !verb.is_locked_for(self.mech.setup().experience)
+    }
+
+    /// How far it is on the way to failure heat; 0 for what is destroyed.
+    fn heat_of(&self, machine: &Machine) -> f64 {
+        if self.gauge(machine.damage) < 1.0 {
+            self.gauge(machine.temperature) / machine.failure_temperature
+        } else {
+            0.0
+        }
+    }
+
+    fn apply_cure(&mut self, problems: &[Problem]) -> bool {
+        let cure = self.cures.iter().find(|(problem, _)| problems.contains(problem));
+        cure.copied().is_some_and(|(_, command)| self.give(command))
+    }
+}
+
+/// One short tap at a time, since the tank holds little more than half a second's worth.
+pub(super) fn flush_when_hot(turn: &mut Turn<'_>) -> bool {
+    let Some(tank) = turn.dashboard.tank.as_ref().filter(|_| turn.may(Verb::Flush)) else { return false };
+    if turn.gauge(tank.flushing) != 0.0 {
+        return turn.give(Command::Flush(false));
+    }
+    let is_hot = |machine| turn.heat_of(machine) >= FLUSH_FROM;
+    turn.gauge(tank.fill) > 0.0
+        && turn.dashboard.machines.iter().any(is_hot)
+        && turn.give(Command::Flush(true))
+}
+
+pub(super) fn restore_power(turn: &mut Turn<'_>) -> bool {
+    turn.apply_cure(&[Problem::NoPower, Problem::LowVoltage, Problem::Overcharged])
+}
+
+pub(super) fn isolate_leaks(turn: &mut Turn<'_>) -> bool {
+    turn.apply_cure(&[Problem::Leak])
+}
+
+/// A hot generator charges slowly long before it fails, so a weapon that has just fired moves to a cool one.
+pub(super) fn spare_a_hot_generator(turn: &mut Turn<'_>) -> bool {
+    let dashboard = turn.dashboard;
+    let heat_of = |generator: &Generator| turn.gauge(generator.temperature) / generator.failure_temperature;
+    let change = dashboard.weapons.iter().find_map(|weapon| {
+        let seek = turn.gauge(weapon.seek.filter(|_| turn.gauge(weapon.damage) < 1.0)?);
+        let own = heat_of(&dashboard.generators[turn.gauge(weapon.generator) as usize - 1]);
+        let fits = |generator: &&Generator| {
+            turn.gauge(generator.voltage) > 1.15 * seek && turn.gauge(generator.taps) < generator.max_taps
+        };
+        let coolest = dashboard
+            .generators
+            .iter()
+            .filter(fits)
+            .min_by(|one, other| heat_of(one).total_cmp(&heat_of(other)))?;
+        (own >= HOT_GENERATOR && own - heat_of(coolest) >= WORTH_A_MOVE)
+            .then_some(Command::SelectGenerator(weapon.part, coolest.part))
+    });
+    turn.may(Verb::SelectGenerator) && change.is_some_and(|command| turn.give(command))
+}
+
+pub(super) fn open_hot_loops(turn: &mut Turn<'_>) -> bool {
+    let dashboard = turn.dashboard;
+    let mut heats = vec![0.0_f64; dashboard.loops.len()];
+    for machine in &dashboard.machines {
+        if let Some(at) = machine.cooled_by {
+            heats[at] = heats[at].max(turn.heat_of(machine));
+        }
+    }
+    let hottest = heats.iter().copied().fold(0.0, f64::max);
+    let change = dashboard.loops.iter().zip(heats).find_map(|(each, heat)| {
+        let valve = turn.gauge(each.valve) as u8;
+        let wanted = match heat / hottest {
+            _ if turn.gauge(each.leaking) != 0.0 || hottest < WARM_LOOP => valve,
+            share if share >= OPENS_FROM => 5,
+            share if share < CLOSES_UNDER => 1,
+            _ => valve.max(1),
+        };
+        (wanted != valve).then_some(Command::SetValve(each.part, wanted))
+    });
+    turn.may(Verb::SetValve) && change.is_some_and(|command| turn.give(command))
+}

@@ -1,0 +1,63 @@
+//! Rules for the triggers.
+
+use myomer::{Command, Reading, Weapons};
+
+use super::Turn;
+use super::dashboard::Weapon;
+use super::pilot::Habit;
+use crate::world::turn_between;
+
+/// Degrees off the enemy within which a shot is worth taking, besides the enemy's own width.
+const ON_TARGET: f64 = 0.8;
+const ON_TARGET_GUIDED: f64 = 10.0;
+/// Metres within which a weapon that has ammo to waste is fired, unless it is guided.
+const SURE_RANGE: f64 = 550.0;
+
+/// Those that are whole, have ammo and point ahead.
+pub(super) fn usable_weapons<'a>(turn: &'a Turn<'_>) -> impl Iterator<Item = &'a Weapon> {
+    turn.dashboard.weapons.iter().filter(|weapon| {
+        let is_spent =
+            turn.gauge(weapon.damage) >= 1.0 || turn.mech.read(weapon.state) == Reading::Word("empty");
+        !is_spent && !weapon.ballistics.rear && weapon.damage_per_second > 0.0
+    })
+}
+
+pub(super) fn fire_what_bears(turn: &mut Turn<'_>) -> bool {
+    for weapon in &turn.dashboard.weapons {
+        let held =
+            bears(turn, weapon) && !(turn.skill.has(Habit::RunsThePlant) && would_shut_down(turn, weapon));
+        if f64::from(held) != turn.gauge(weapon.trigger) {
+            turn.give(Command::Trigger(Weapons::One(weapon.part), held));
+        }
+    }
+    true
+}
+
+fn bears(turn: &Turn<'_>, weapon: &Weapon) -> bool {
+    let Some(enemy) = turn.enemy.filter(|enemy| enemy.sighted) else { return false };
+    let ballistics = &weapon.ballistics;
+    let pointing = turn.pose.placement.heading + turn.pose.twist + if ballistics.rear { 180.0 } else { 0.0 };
+    let width = (turn.dashboard.radius / enemy.distance).to_degrees();
+    let tolerance = width + if ballistics.guided { ON_TARGET_GUIDED } else { ON_TARGET };
+    let scatters = weapon.ejecting.is_some() && !ballistics.guided;
+    let farthest = if scatters {
+        ballistics.range.min(SURE_RANGE.max(2.0 * ballistics.min_range))
+    } else {
+        ballistics.range
+    };
+    enemy.distance <= farthest && turn_between(pointing, enemy.bearing).abs() <= tolerance
+}
+
+fn would_shut_down(turn: &Turn<'_>, weapon: &Weapon) -> bool {
+    // A weapon that shuts down on every shot, even from cold, has to be fired some time.
+    turn.gauge(weapon.margin) < 0.0 && turn.gauge(weapon.temperature) > weapon.cool_enough
+}
+
+pub(super) fn clear_jams(turn: &mut Turn<'_>) -> bool {
+    let is_stuck = |weapon: &&Weapon| {
+        weapon.ejecting.is_some_and(|ejecting| {
+            turn.mech.read(weapon.state) == Reading::Word("jammed") && turn.gauge(ejecting) == 0.0
+        })
+    };
+    turn.dashboard.weapons.iter().find(is_stuck).is_some_and(|weapon| turn.give(Command::Eject(weapon.part)))
+}

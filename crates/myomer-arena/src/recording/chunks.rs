@@ -1,0 +1,130 @@
+//! The container: a magic number and a version, then chunks of a stream of lines.
+//!
+//! A chunk is its length, the checksum of its content, the checksum of those two, and its content, deflated.
+//! With the length under a checksum, a file that was cut short can be told from one that is damaged.
+
+use std::io::{self, Read, Write};
+
+use super::RecordingError;
+
+const MAGIC: &[u8; 8] = b"MYOMERRC";
+pub(super) const FORMAT: u32 = 1;
+/// The most text in a chunk. Deflated, it is then under the limit of 4 MiB whatever it holds.
+const CHUNK_TEXT: usize = 2 << 20;
+const LARGEST_CHUNK: usize = 4 << 20;
+/// A design of 4 MiB fits, even if every character of it needs escaping.
+const LONGEST_LINE: usize = 32 << 20;
+
+pub(super) struct ChunkWriter<W> {
+    pub(super) sink: W,
+    text: Vec<u8>,
+}
+
+impl<W: Write> ChunkWriter<W> {
+    pub(super) fn new(mut sink: W) -> io::Result<Self> {
+        sink.write_all(MAGIC)?;
+        sink.write_all(&FORMAT.to_le_bytes())?;
+        Ok(Self { sink, text: Vec::new() })
+    }
+
+    pub(super) fn line(&mut self, record: &impl serde::Serialize) -> io::Result<()> {
+        serde_json::to_writer(&mut self.text, record)?;
+        self.text.push(b'\n');
+        if self.text.len() >= CHUNK_TEXT { self.flush() } else { Ok(()) }
+    }
+
+    /// Puts all that was written so far beyond the reach of a crash of this program.
+    pub(super) fn flush(&mut self) -> io::Result<()> {
+        for text in self.text.chunks(CHUNK_TEXT) {
+            let content = miniz_oxide::deflate::compress_to_vec(text, 1);
+            let head = [content.len() as u32, crc32fast::hash(&content)].map(u32::to_le_bytes);
+            self.sink.write_all(head.as_flattened())?;
+            self.sink.write_all(&crc32fast::hash(head.as_flattened()).to_le_bytes())?;
+            self.sink.write_all(&content)?;
+        }
+        self.text.clear();
+        self.sink.flush()
+    }
+}
+
+pub(super) struct ChunkReader<R> {
+    source: R,
+    offset: u64,
+    text: Vec<u8>,
+    /// How much of `text` has been handed out.
+    taken: usize,
+}
+
+impl<R: Read> ChunkReader<R> {
+    pub(super) fn new(source: R) -> Result<Self, RecordingError> {
+        let mut reader = Self { source, offset: 0, text: Vec::new(), taken: 0 };
+        if reader.bytes(MAGIC.len())? != MAGIC {
+            return Err(RecordingError::NotARecording);
+        }
+        match reader.bytes(4)?.try_into().map(u32::from_le_bytes) {
+            Ok(FORMAT) => Ok(reader),
+            Ok(0) => Err(RecordingError::Damaged("there is no format 0".into())),
+            Ok(newer) => Err(RecordingError::Newer(newer)),
+            Err(_) => Err(RecordingError::NoHeader),
+        }
+    }
+
+    /// The next line, or `None` where the file ends, whether or not it should.
+    pub(super) fn line(&mut self) -> Result<Option<&[u8]>, RecordingError> {
+        let mut searched = self.taken;
+        loop {
+            if let Some(length) = self.text[searched..].iter().position(|byte| *byte == b'\n') {
+                let start = std::mem::replace(&mut self.taken, searched + length + 1);
+                return Ok(Some(&self.text[start..self.taken - 1]));
+            }
+            self.text.drain(..std::mem::take(&mut self.taken));
+            searched = self.text.len();
+            if searched > LONGEST_LINE {
+                return Err(RecordingError::Damaged("a record is longer than the limit of 32 MiB".into()));
+            }
+            let Some(more) = self.chunk()? else { return Ok(None) };
+            self.text.extend(more);
+        }
+    }
+
+    fn chunk(&mut self) -> Result<Option<Vec<u8>>, RecordingError> {
+        let start = self.offset;
+        let damaged = |what| RecordingError::Damaged(format!("the chunk at byte {start} {what}"));
+        let head = self.bytes(12)?;
+        let Ok([length, checksum, head_checksum]) =
+            <[[u8; 4]; 3]>::try_from(head.as_chunks().0).map(|words| words.map(u32::from_le_bytes))
+        else {
+            return Ok(None);
+        };
+        if crc32fast::hash(&head[..8]) != head_checksum {
+            // A machine that loses power can leave zeros where the end of a file was about to go.
+            return if self.is_zero_from(&head)? {
+                Ok(None)
+            } else {
+                Err(damaged("has a header that fails its checksum"))
+            };
+        } else if length as usize > LARGEST_CHUNK {
+            return Err(damaged("is larger than the limit of 4 MiB"));
+        }
+        let content = self.bytes(length as usize)?;
+        if content.len() < length as usize {
+            return Ok(None);
+        } else if crc32fast::hash(&content) != checksum {
+            return Err(damaged("fails its checksum"));
+        }
+        let text = miniz_oxide::inflate::decompress_to_vec_with_limit(&content, LARGEST_CHUNK);
+        text.map(Some).map_err(|_| damaged("does not inflate within the limit of 4 MiB"))
+    }
+
+    fn is_zero_from(&mut self, head: &[u8]) -> io::Result<bool> {
+        let rest = self.bytes(LARGEST_CHUNK)?;
+        Ok(rest.len() < LARGEST_CHUNK && head.iter().chain(&rest).all(|byte| *byte == 0))
+    }
+
+    /// Up to `count` bytes. Room is only taken for those that are there.
+    fn bytes(&mut self, count: usize) -> io::Result<Vec<u8>> {
+        let mut bytes = Vec::new();
+        self.offset += self.source.by_ref().take(count as u64).read_to_end(&mut bytes)? as u64;
+        Ok(bytes)
+    }
+}

@@ -1,0 +1,215 @@
+//! Reads a recording a second at a time, from what it stores alone.
+
+use std::io::Read;
+use std::sync::Arc;
+
+use myomer::{Design, TICKS_PER_SECOND};
+use serde_json::Value as Json;
+use serde_json::value::RawValue;
+
+use super::RecordingError;
+use super::chunks::ChunkReader;
+use super::records::{Header, Record, RecordedAttribute, StoredDesign};
+use crate::{Ground, MAX_MECHS, Summary};
+
+/// The most text that the header, or the commands and events of one second, may come to.
+const LARGEST_BATCH: usize = 64 << 20;
+/// What holding a record costs besides its text.
+const RECORD_OVERHEAD: usize = 64;
+/// Twice what the largest design has.
+const MOST_ATTRIBUTES: usize = 16_384;
+
+/// A recording that is being read. As an iterator it gives its seconds, starting with the spawn state.
+pub struct Recording<R> {
+    chunks: ChunkReader<R>,
+    pub(super) header: Header,
+    mechs: Vec<RecordedMech>,
+    /// The last whole second's tick and summary.
+    last: Option<(u64, Box<RawValue>)>,
+    progress: Progress,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Progress {
+    Reading,
+    Ended,
+    Stopped,
+}
+
+/// A mech of a [`Recording`].
+#[derive(Clone, Debug)]
+pub struct RecordedMech {
+    name: String,
+    design: Arc<StoredDesign>,
+}
+
+impl RecordedMech {
+    /// Its name.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// What the numbers of its samples are, in order.
+    pub fn attributes(&self) -> &[RecordedAttribute] {
+        &self.design.attributes
+    }
+
+    /// Its design, as this release reads it.
+    pub fn design(&self) -> Result<Design, myomer_formats::Error> {
+        Ok(myomer_formats::from_bytes(self.design.toml.as_bytes(), "recorded design.toml")?.design)
+    }
+}
+
+/// One second of a [`Recording`]. The first has no length, and the last may be short.
+#[derive(Debug, Default)]
+#[non_exhaustive]
+pub struct Second {
+    /// The tick at which it ends.
+    pub tick: u64,
+    /// For each mech, every attribute at that tick, as a plain number.
+    pub samples: Vec<Vec<f64>>,
+    events: Vec<Box<RawValue>>,
+    pub(super) commands: Vec<(u64, u32, Box<RawValue>)>,
+    pub(super) digests: Vec<u32>,
+}
+
+impl Second {
+    /// Its events, each the text of a line of `--events`.
+    pub fn event_lines(&self) -> impl Iterator<Item = &str> {
+        self.events.iter().map(|event| event.get())
+    }
+
+    /// Its events, parsed.
+    pub fn events(&self) -> impl Iterator<Item = Json> {
+        self.event_lines().filter_map(|line| serde_json::from_str(line).ok())
+    }
+}
+
+fn damaged(what: impl Into<String>) -> RecordingError {
+    RecordingError::Damaged(what.into())
+}
+
+/// The next record, charged to `budget`.
+fn next_record(
+    chunks: &mut ChunkReader<impl Read>,
+    budget: &mut usize,
+) -> Result<Option<Record>, RecordingError> {
+    let Some(line) = chunks.line()? else { return Ok(None) };
+    if !line.starts_with(br#"{"sample""#) {
+        let left = budget.checked_sub(line.len() + RECORD_OVERHEAD);
+        *budget = left
+            .ok_or_else(|| damaged("its header or one of its seconds is larger than the limit of 64 MiB"))?;
+    }
+    serde_json::from_slice(line)
+        .map(Some)
+        .map_err(|error| damaged(format!("a record does not parse: {error}")))
+}
+
+impl<R: Read> Recording<R> {
+    /// Reads the header.
+    pub fn open(source: R) -> Result<Self, RecordingError> {
+        let (mut chunks, mut budget) = (ChunkReader::new(source)?, LARGEST_BATCH);
+        let mut next = || next_record(&mut chunks, &mut budget)?.ok_or(RecordingError::NoHeader);
+        let Record::Header(header) = next()? else {
+            return Err(damaged("it does not start with its header"));
+        };
+        if !(1..=MAX_MECHS).contains(&header.mechs.len()) || header.designs > header.mechs.len() {
+            return Err(damaged(format!(
+                "it has {} mechs of {} designs, and the limit is {MAX_MECHS}",
+                header.mechs.len(),
+                header.designs
+            )));
+        }
+        let mut designs = Vec::new();
+        while designs.len() < header.designs {
+            match next()? {
+                Record::Design(design) if design.attributes.len() <= MOST_ATTRIBUTES => {
+                    designs.push(Arc::new(design))
+                }
+                _ => return Err(damaged("a design is missing from its header, or has too many attributes")),
+            }
+        }
+        let mechs = header.mechs.iter().map(|mech| {
+            Some(RecordedMech { name: mech.name.clone(), design: designs.get(mech.design)?.clone() })
+        });
+        let mechs = mechs.collect::<Option<_>>().ok_or_else(|| damaged("a mech has no design"))?;
+        Ok(Self { chunks, header, mechs, last: None, progress: Progress::Reading })
+    }
+
+    /// The model version that made it.
+    pub fn model_version(&self) -> u32 {
+        self.header.model
+    }
+
+    /// Its mechs, by id.
+    pub fn mechs(&self) -> &[RecordedMech] {
+        &self.mechs
+    }
+
+    /// Its ground, with every obstacle.
+    pub fn ground(&self) -> &Ground {
+        &self.header.ground
+    }
+
+    /// Whether its end has been read, and was the recorder's own. False for one that a crash cut short.
+    pub fn is_complete(&self) -> bool {
+        self.progress == Progress::Ended
+    }
+
+    /// Reads on to the end, and gives the summary of the last whole second.
+    pub fn summary(&mut self) -> Result<Summary, RecordingError> {
+        self.try_for_each(|second| second.map(drop))?;
+        let (_, stored) = self.last.as_ref().ok_or(RecordingError::NoHeader)?;
+        serde_json::from_str(stored.get())
+            .map_err(|error| damaged(format!("its summary does not parse: {error}")))
+    }
+
+    fn second(&mut self) -> Result<Option<Second>, RecordingError> {
+        let (mut second, mut budget) = (Second::default(), LARGEST_BATCH);
+        let start = self.last.as_ref().map_or(0, |(tick, _)| *tick);
+        while let Some(record) = next_record(&mut self.chunks, &mut budget)? {
+            let sampled = self.mechs.get(second.samples.len());
+            match record {
+                Record::Command(tick, mech, command) => second.commands.push((tick, mech, command)),
+                Record::Event(event) => second.events.push(event),
+                Record::Digests(digests) if digests.len() <= TICKS_PER_SECOND as usize => {
+                    second.digests = digests
+                }
+                Record::Sample(values)
+                    if sampled.is_some_and(|mech| mech.attributes().len() == values.len()) =>
+                {
+                    second.samples.push(values)
+                }
+                Record::Summary(tick, summary)
+                    if sampled.is_none()
+                        && tick == start + second.digests.len() as u64
+                        && (tick > start) == self.last.is_some() =>
+                {
+                    (second.tick, self.last) = (tick, Some((tick, summary)));
+                    return Ok(Some(second));
+                }
+                Record::End if second.samples.is_empty() && second.digests.is_empty() => {
+                    self.progress = Progress::Ended;
+                    break;
+                }
+                _ => return Err(damaged(format!("a record after tick {start} is out of place"))),
+            }
+        }
+        Ok(None)
+    }
+}
+
+impl<R: Read> Iterator for Recording<R> {
+    type Item = Result<Second, RecordingError>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        if self.progress != Progress::Reading {
+            return None;
+        }
+        let next = self.second().transpose();
+        if !matches!(next, Some(Ok(_))) && self.progress == Progress::Reading {
+            self.progress = Progress::Stopped;
+        }
+        next
+    }
+}

@@ -1,0 +1,119 @@
+//! Simulates a recording again from its commands, and compares.
+
+use std::io::Read;
+
+use myomer::Design;
+
+use super::{Recording, RecordingError, Second};
+use crate::{Arena, Entrant, Scenario};
+
+/// What simulating a recording again came to.
+#[derive(Clone, Debug, PartialEq, serde::Serialize)]
+#[non_exhaustive]
+pub struct Verified {
+    /// The ticks that came out the same.
+    pub ticks: u64,
+    /// Where it first differs, if it does.
+    pub divergence: Option<Divergence>,
+}
+
+/// Where a new simulation parts from a recording.
+#[derive(Clone, Debug, PartialEq, serde::Serialize)]
+#[non_exhaustive]
+pub struct Divergence {
+    /// The first tick after which the digest or a sample differs.
+    pub tick: u64,
+    /// The tick of the next sample.
+    pub sample_tick: u64,
+    /// The attributes that differ there: each path, with the recorded value and the new one.
+    pub attributes: Vec<(String, String, String)>,
+}
+
+fn unplayable(reason: impl ToString) -> RecordingError {
+    RecordingError::Unplayable(reason.to_string())
+}
+
+impl<R: Read> Recording<R> {
+    /// Simulates it again, up to the first sample after a difference. Call it before reading any second.
+    ///
+    /// The recorded commands stand in for scripts, bots and people alike, so a change to a bot is no difference.
+    pub fn verify(&mut self) -> Result<Verified, RecordingError> {
+        let mut arena = Arena::new(&self.scenario()?).map_err(unplayable)?;
+        while let Some(second) = self.next().transpose()? {
+            let first_differing = play(&mut arena, &second)?;
+            let attributes = self.differences(&arena, &second);
+            if let Some(tick) = first_differing.or((!attributes.is_empty()).then_some(second.tick)) {
+                let divergence = Divergence { tick, sample_tick: second.tick, attributes };
+                return Ok(Verified { ticks: tick.saturating_sub(1), divergence: Some(divergence) });
+            }
+        }
+        Ok(Verified { ticks: arena.tick(), divergence: None })
+    }
+
+    fn scenario(&self) -> Result<Scenario, RecordingError> {
+        let header = &self.header;
+        let mut scenario = Scenario {
+            seed: header.seed,
+            ambient: header.ambient,
+            rules: header.rules,
+            ground: header.ground.clone(),
+            respawn: header.respawn,
+            ..Scenario::new(header.duration)
+        };
+        let mut designs: Vec<Option<Design>> = vec![None; header.designs];
+        for (stored, mech) in header.mechs.iter().zip(self.mechs()) {
+            let design = match &mut designs[stored.design] {
+                Some(design) => design,
+                unread => unread.insert(mech.design().map_err(unplayable)?),
+            };
+            scenario.mechs.push(Entrant {
+                experience: stored.experience,
+                team: stored.team.clone(),
+                position: stored.position,
+                heading: stored.heading,
+                ..Entrant::new(&stored.name, design)
+            });
+        }
+        Ok(scenario)
+    }
+
+    fn differences(&self, arena: &Arena, second: &Second) -> Vec<(String, String, String)> {
+        let mut differences = Vec::new();
+        for ((recorded, sample), mech) in self.mechs().iter().zip(&second.samples).zip(arena.mechs()) {
+            for (stored, then) in recorded.attributes().iter().zip(sample) {
+                // Another release may have other attributes, or have them in another order.
+                let Ok(attribute) = mech.design().attribute(&stored.path) else { continue };
+                if mech.number(attribute) != *then {
+                    let then = stored.word(*then).map_or_else(|| then.to_string(), str::to_owned);
+                    differences.push((
+                        format!("{}/{}", recorded.name(), stored.path),
+                        then,
+                        mech.read(attribute).to_string(),
+                    ));
+                }
+            }
+        }
+        differences
+    }
+}
+
+/// Runs one second, and returns the first tick whose digest differs.
+fn play(arena: &mut Arena, second: &Second) -> Result<Option<u64>, RecordingError> {
+    let (mut commands, mut first_differing) = (second.commands.iter().peekable(), None);
+    for digest in &second.digests {
+        while let Some((tick, id, text)) = commands.next_if(|(tick, ..)| *tick <= arena.tick()) {
+            let at =
+                |error: &dyn std::fmt::Display| unplayable(format!("the command at tick {tick}: {error}"));
+            let json = serde_json::from_str(text.get()).map_err(|error| at(&error))?;
+            arena
+                .parse_command(*id, &json)
+                .and_then(|command| arena.command(*id, command))
+                .map_err(|error| at(&error))?;
+        }
+        arena.step();
+        if first_differing.is_none() && arena.digest().0 as u32 != *digest {
+            first_differing = Some(arena.tick());
+        }
+    }
+    Ok(first_differing)
+}

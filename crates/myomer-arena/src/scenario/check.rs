@@ -1,0 +1,100 @@
+//! The limits of a scenario, for one that is built in code. The file reader applies the same, with lines.
+
+use std::collections::BTreeSet;
+
+use myomer::Setup;
+use myomer::design::Range;
+
+use super::{Entrant, MAX_MECHS, MAX_SECONDS, Scenario};
+use crate::orders;
+
+pub(super) const DURATION: Range = Range::above_zero(MAX_SECONDS);
+pub(super) const SECONDS: Range = Range::within(0.0, MAX_SECONDS);
+pub(super) const SIZE: Range = Range::within(100.0, 250_000.0);
+pub(super) const METRES: Range = Range::within(-100_000.0, 100_000.0);
+pub(super) const HEADING: Range = Range::within(-360.0, 360.0);
+pub(super) const EXTENT: Range = Range::above_zero(500.0);
+pub(super) const MAX_OBSTACLES: u32 = 8192;
+pub(super) const SCATTER: Range = Range::whole(0, MAX_OBSTACLES);
+pub(super) const LONGEST_NAME: usize = 64;
+
+/// Why a scenario cannot be played.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct ScenarioError(pub(crate) String);
+
+pub(super) fn name_objection(name: &str) -> Option<String> {
+    let fits =
+        !name.trim().is_empty() && name.chars().count() <= LONGEST_NAME && !name.contains(char::is_control);
+    (!fits).then(|| format!("must be 1 to {LONGEST_NAME} characters on one line"))
+}
+
+pub(super) fn count_objection(count: usize, limit: usize, what: &str) -> Option<String> {
+    (count > limit).then(|| format!("the scenario has {count} {what}, and the limit is {limit}"))
+}
+
+pub(super) fn edge_objection(position: [f64; 2], size: Option<f64>) -> Option<String> {
+    let half = size? / 2.0;
+    position
+        .iter()
+        .any(|metres| metres.abs() > half)
+        .then(|| format!("`position` is off the ground, which reaches {half} m each way"))
+}
+
+fn within(key: &str, range: Range, value: impl Into<Option<f64>>) -> Result<(), String> {
+    value
+        .into()
+        .and_then(|value| range.objection(value))
+        .map_or(Ok(()), |objection| Err(format!("`{key}` {objection}")))
+}
+
+impl Scenario {
+    pub(crate) fn check(&self) -> Result<(), ScenarioError> {
+        self.check_world().map_err(ScenarioError)?;
+        let mut names = BTreeSet::new();
+        for (id, entrant) in self.mechs.iter().enumerate() {
+            let unique = if names.insert(&entrant.name) {
+                Ok(())
+            } else {
+                Err("another mech has the same `name`".into())
+            };
+            let checked = unique.and_then(|()| self.check_entrant(id as u32, entrant));
+            checked.map_err(|fault| ScenarioError(format!("mech {}: {fault}", id + 1)))?;
+        }
+        Ok(())
+    }
+
+    fn check_world(&self) -> Result<(), String> {
+        if self.mechs.is_empty() {
+            return Err("a scenario needs at least one mech".into());
+        }
+        // A laid-out scenario lists the scattered obstacles beside the given ones.
+        let obstacles = count_objection(self.ground.obstacles.len(), 2 * MAX_OBSTACLES as usize, "obstacles");
+        count_objection(self.mechs.len(), MAX_MECHS, "mechs").or(obstacles).map_or(Ok(()), Err)?;
+        within("duration", DURATION, self.duration)?;
+        within("ambient", Setup::AMBIENTS, self.ambient)?;
+        within("respawn", SECONDS, self.respawn)?;
+        within("size", SIZE, self.ground.size)?;
+        within("scatter", SCATTER, self.ground.scatter.map(f64::from))?;
+        self.ground.obstacles.iter().try_for_each(|obstacle| {
+            within("x", METRES, obstacle.x)?;
+            within("y", METRES, obstacle.y)?;
+            within("radius", EXTENT, obstacle.radius)?;
+            within("height", EXTENT, obstacle.height)
+        })
+    }
+
+    fn check_entrant(&self, id: u32, entrant: &Entrant) -> Result<(), String> {
+        for (key, name) in [("name", entrant.name.as_str()), ("team", entrant.team_name())] {
+            name_objection(name).map_or(Ok(()), |objection| Err(format!("`{key}` {objection}")))?;
+        }
+        within("heading", HEADING, entrant.heading)?;
+        if let Some(position) = entrant.position {
+            position.iter().try_for_each(|metres| within("position", METRES, *metres))?;
+            edge_objection(position, self.ground.size).map_or(Ok(()), Err)?;
+        }
+        entrant.script.iter().try_for_each(|(_, command)| {
+            orders::check(command, id, &entrant.design, self.mechs.len()).map_err(|error| error.to_string())
+        })
+    }
+}

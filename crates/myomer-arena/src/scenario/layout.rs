@@ -1,0 +1,95 @@
+//! Fills in what a scenario leaves open: the size of the ground, where the mechs start, and the obstacles.
+
+use glam::DVec2;
+
+use super::check::{MAX_OBSTACLES, METRES};
+use super::{Obstacle, Scenario};
+use crate::dice::{Dice, Stream};
+use crate::world::{along, bearing_of};
+
+/// Up to so many mechs start on a ring, facing in. More start on a grid.
+const MOST_ON_RING: usize = 16;
+const LEAST_RING_RADIUS: f64 = 500.0;
+const RING_RADIUS_PER_MECH: f64 = 70.0;
+const TEAMMATE_SPACING: f64 = 70.0;
+const GRID_SPACING: f64 = 700.0;
+/// Open ground between the outermost mech and the edge, and around each mech as it starts.
+const MARGIN: f64 = 400.0;
+const CLEARING: f64 = 60.0;
+const OBSTACLES_PER_SQUARE_METRE: f64 = 8e-6;
+
+/// The same scenario with nothing left open, which lays out as itself.
+pub(crate) fn lay_out(scenario: &Scenario) -> Scenario {
+    let mut laid = scenario.clone();
+    let mut dice = Dice::new(scenario.seed, Stream::Ground, 0);
+    let alone = scenario.mechs.len() == 1;
+    let places = match scenario.mechs.len() {
+        1 => vec![DVec2::ZERO],
+        2..=MOST_ON_RING => on_ring(scenario, &mut dice),
+        _ => on_grid(scenario.mechs.len(), &mut dice),
+    };
+    let extent = places.iter().map(|place| place.abs().max_element()).fold(1.0, f64::max);
+    let squeeze = scenario.ground.size.map_or(1.0, |size| (0.4 * size / extent).min(1.0));
+    let mut starts = Vec::new();
+    for (entrant, place) in laid.mechs.iter_mut().zip(places) {
+        let start = DVec2::from(*entrant.position.get_or_insert((place * squeeze).into()));
+        entrant.heading.get_or_insert(if start == DVec2::ZERO { 0.0 } else { bearing_of(-start) });
+        entrant.script.sort_by_key(|(tick, _)| *tick);
+        starts.push(start);
+    }
+
+    let ground = &mut laid.ground;
+    let reach = starts.iter().map(|start| start.abs().max_element()).fold(LEAST_RING_RADIUS, f64::max);
+    let size = ground.size.unwrap_or(2.0 * (reach + MARGIN).ceil());
+    let usual =
+        if alone || !ground.obstacles.is_empty() { 0.0 } else { size * size * OBSTACLES_PER_SQUARE_METRE };
+    let count = ground.scatter.replace(0).unwrap_or((usual as u32).min(MAX_OBSTACLES));
+    let half = (size / 2.0).min(METRES.max);
+    for _ in 0..count {
+        let at = DVec2::new(dice.between(-half, half), dice.between(-half, half)).round();
+        let (radius, height) = (dice.between(10.0, 32.0).round(), dice.between(14.0, 45.0).round());
+        if starts.iter().all(|start| start.distance_squared(at) > (radius + CLEARING) * (radius + CLEARING)) {
+            ground.obstacles.push(Obstacle { x: at.x, y: at.y, radius, height });
+        }
+    }
+    ground.size = ground.size.or((!alone).then_some(size));
+    laid
+}
+
+/// Each team stands abreast, and the teams are evenly spread round the ring.
+fn on_ring(scenario: &Scenario, dice: &mut Dice) -> Vec<DVec2> {
+    let (teams, members) = scenario.teams();
+    let radius = (RING_RADIUS_PER_MECH * members.len() as f64).max(LEAST_RING_RADIUS);
+    let first_bearing = dice.between(0.0, 360.0);
+    let places = members.iter().enumerate().map(|(id, team)| {
+        let outward = along(first_bearing + 360.0 * *team as f64 / teams.len() as f64);
+        let teammates = |ids: &[usize]| ids.iter().filter(|other| *other == team).count() as f64;
+        let from_middle = teammates(&members[..id]) - (teammates(&members) - 1.0) / 2.0;
+        outward * radius + outward.perp() * from_middle * TEAMMATE_SPACING
+    });
+    places.collect()
+}
+
+fn on_grid(count: usize, dice: &mut Dice) -> Vec<DVec2> {
+    let side = (count - 1).isqrt() + 1;
+    let places = (0..count).map(|id| {
+        let cell = DVec2::new((id % side) as f64, (id / side) as f64) - (side - 1) as f64 / 2.0;
+        (cell + DVec2::new(dice.scatter(0.3), dice.scatter(0.3))) * GRID_SPACING
+    });
+    places.collect()
+}
+
+impl Scenario {
+    /// The teams' names in order of appearance, and each mech's place among them.
+    pub(crate) fn teams(&self) -> (Vec<String>, Vec<usize>) {
+        let (mut names, mut numbers) = (Vec::new(), std::collections::BTreeMap::new());
+        let members = self.mechs.iter().map(|entrant| {
+            *numbers.entry(entrant.team_name()).or_insert_with(|| {
+                names.push(entrant.team_name().to_owned());
+                names.len() - 1
+            })
+        });
+        let members = members.collect();
+        (names, members)
+    }
+}

@@ -1,0 +1,263 @@
+//! Reads a scenario file, and lists every fault with its line.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use myomer::design::Range;
+use myomer::{Command, Design, Rules, Setup, ticks};
+use myomer_formats::document::{self, Document, Field, Section};
+use myomer_formats::{Diagnostic, Error};
+
+use super::check::{
+    DURATION, EXTENT, HEADING, MAX_OBSTACLES, METRES, SCATTER, SECONDS, SIZE, count_objection,
+    edge_objection, name_objection,
+};
+use super::{Entrant, Light, MAX_MECHS, Obstacle, Scenario};
+use crate::{Pilot, orders};
+
+pub(super) const TOP_KEYS: &[&str] =
+    &["format", "duration", "seed", "ambient", "rules", "arena", "obstacle", "mech"];
+pub(super) const RULE_KEYS: &[&str] =
+    &["jams", "cook_off", "dead_searchlight", "overcharge_deadlock", "first_victim_takes_all"];
+pub(super) const ARENA_KEYS: &[&str] = &["light", "fog", "size", "scatter", "respawn"];
+pub(super) const OBSTACLE_KEYS: &[&str] = &["x", "y", "radius", "height"];
+pub(super) const MECH_KEYS: &[&str] =
+    &["name", "design", "experience", "pilot", "team", "position", "heading", "script"];
+
+/// A scenario that was read, and what was doubtful about it and its designs.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct LoadedScenario {
+    /// The scenario.
+    pub scenario: Scenario,
+    /// The warnings, with their lines.
+    pub warnings: Vec<Diagnostic>,
+    /// Every file that was opened for it.
+    pub files: Vec<PathBuf>,
+}
+
+impl Scenario {
+    /// Reads a scenario file. The paths of its designs are relative to it.
+    pub fn load(path: impl AsRef<Path>) -> Result<LoadedScenario, Error> {
+        let path = path.as_ref();
+        let folder = path.parent().unwrap_or(Path::new("."));
+        let mut loaded = Self::from_bytes(&document::read_file(path)?, &path.display().to_string(), folder)?;
+        loaded.files.push(path.to_owned());
+        Ok(loaded)
+    }
+
+    /// Reads the content of a scenario file. Messages cite `file_name`, and designs are looked for from `folder`.
+    pub fn from_bytes(
+        bytes: &[u8],
+        file_name: &str,
+        folder: impl AsRef<Path>,
+    ) -> Result<LoadedScenario, Error> {
+        let text = document::decode(bytes, file_name)?;
+        let mut file = Document::new(file_name, &text);
+        let tree = file.parse()?;
+        let top = Section::top(&tree);
+        if top.get("subsystem").is_some() && top.get("mech").is_none() {
+            let help = "`myomer new scenario` writes a scenario, in which `design` can name this file";
+            return Err(Diagnostic::error(file_name, "this is a design, not a scenario")
+                .with_help(help)
+                .into());
+        }
+        file.check_format(top, "scenario")?;
+        let mut reader =
+            Reader { file, folder: folder.as_ref(), designs: BTreeMap::new(), files: Vec::new() };
+        let scenario = reader.scenario(top);
+        Ok(LoadedScenario { scenario, warnings: reader.file.finish()?, files: reader.files })
+    }
+}
+
+/// A faulty value is recorded and stood in for, so that the rest of the file is still checked.
+struct Reader<'a> {
+    file: Document<'a>,
+    folder: &'a Path,
+    designs: BTreeMap<String, Option<Design>>,
+    files: Vec<PathBuf>,
+}
+
+impl Reader<'_> {
+    fn scenario(&mut self, top: Section<'_>) -> Scenario {
+        self.file.refuse_unknown_keys(top, TOP_KEYS, "a scenario");
+        let mut scenario =
+            Scenario::new(self.required_number(top, "duration", DURATION).unwrap_or(DURATION.max));
+        scenario.seed = top.get("seed").and_then(|field| self.file.unsigned(field)).unwrap_or(scenario.seed);
+        scenario.ambient = self.number(top, "ambient", Setup::AMBIENTS).unwrap_or(scenario.ambient);
+        if let Some(section) = top.get("rules").and_then(|field| self.file.section(field)) {
+            self.rules(section, &mut scenario.rules);
+        }
+        if let Some(section) = top.get("arena").and_then(|field| self.file.section(field)) {
+            self.arena(section, &mut scenario);
+        }
+        let obstacles = self.sections(top.get("obstacle"), MAX_OBSTACLES as usize, "obstacles");
+        scenario.ground.obstacles =
+            obstacles.into_iter().filter_map(|section| self.obstacle(section)).collect();
+
+        let listed = self.file.require(top, "mech");
+        if let Some(none) = listed.filter(|field| field.as_items().is_some_and(|items| items.len() == 0)) {
+            self.file.error(none.span, "a scenario needs at least one `[[mech]]`");
+        }
+        let sections = self.sections(listed, MAX_MECHS, "mechs");
+        let names: Vec<&str> = sections
+            .iter()
+            .map(|section| section.get("name").and_then(|name| name.value.as_str()).unwrap_or_default())
+            .collect();
+        for (id, section) in sections.into_iter().enumerate() {
+            let entrant = self.entrant(section, id, &names, &scenario);
+            scenario.mechs.extend(entrant);
+        }
+        scenario
+    }
+
+    fn rules(&mut self, section: Section<'_>, rules: &mut Rules) {
+        self.file.refuse_unknown_keys(section, RULE_KEYS, "`[rules]`");
+        let Rules { jams, cook_off, dead_searchlight, overcharge_deadlock, first_victim_takes_all, .. } =
+            rules;
+        let switches = [jams, cook_off, dead_searchlight, overcharge_deadlock, first_victim_takes_all];
+        for (key, switch) in RULE_KEYS.iter().zip(switches) {
+            *switch = self.flag(section, key).unwrap_or(*switch);
+        }
+    }
+
+    fn arena(&mut self, section: Section<'_>, scenario: &mut Scenario) {
+        self.file.refuse_unknown_keys(section, ARENA_KEYS, "`[arena]`");
+        let light = section.get("light").and_then(|field| self.file.one_of(field, &Light::NAMES));
+        scenario.ground.light = light.map_or(Light::Day, |found| Light::ALL[found]);
+        scenario.ground.fog = self.flag(section, "fog").unwrap_or(false);
+        scenario.ground.size = self.number(section, "size", SIZE);
+        scenario.ground.scatter = self.number(section, "scatter", SCATTER).map(|count| count as u32);
+        scenario.respawn = self.number(section, "respawn", SECONDS);
+    }
+
+    fn obstacle(&mut self, section: Section<'_>) -> Option<Obstacle> {
+        self.file.refuse_unknown_keys(section, OBSTACLE_KEYS, "an obstacle");
+        let [x, y] = ["x", "y"].map(|key| self.required_number(section, key, METRES));
+        let [radius, height] = ["radius", "height"].map(|key| self.required_number(section, key, EXTENT));
+        Some(Obstacle { x: x?, y: y?, radius: radius?, height: height? })
+    }
+
+    fn entrant(
+        &mut self,
+        section: Section<'_>,
+        id: usize,
+        names: &[&str],
+        scenario: &Scenario,
+    ) -> Option<Entrant> {
+        self.file.refuse_unknown_keys(section, MECH_KEYS, "a mech");
+        if let Some(field) = self.file.require(section, "name")
+            && self.name(field).is_some_and(|name| names[..id].contains(&name))
+        {
+            self.file.error(field.span, format!("duplicate name: another mech is called `{}`", names[id]));
+        }
+        let experience = section.get("experience").and_then(|field| self.file.word(field));
+        let pilot = section.get("pilot").and_then(|field| self.file.word::<Pilot>(field));
+        let team = section.get("team").and_then(|field| self.name(field));
+        let position = section.get("position").and_then(|field| self.position(field, scenario.ground.size));
+        let heading = self.number(section, "heading", HEADING);
+        let design = self.file.require(section, "design").and_then(|field| self.design(field))?;
+        let lines = section.get("script").map(|field| self.file.sections(field)).unwrap_or_default();
+        let script = lines
+            .into_iter()
+            .filter_map(|line| self.command(line, id, &design, names, scenario.duration))
+            .collect();
+        let mut entrant = Entrant {
+            team: team.map(str::to_owned),
+            position,
+            heading,
+            script,
+            ..Entrant::new(names[id], &design)
+        };
+        entrant.experience = experience.unwrap_or(entrant.experience);
+        entrant.pilot = pilot.unwrap_or(entrant.pilot);
+        Some(entrant)
+    }
+
+    fn name<'t>(&mut self, field: Field<'t>) -> Option<&'t str> {
+        let name = self.file.text(field)?;
+        let Some(objection) = name_objection(name) else { return Some(name) };
+        self.file.error(field.span, format!("`{}` {objection}", field.key));
+        None
+    }
+
+    fn position(&mut self, field: Field<'_>, size: Option<f64>) -> Option<[f64; 2]> {
+        let Some(Ok(pair)) =
+            field.as_items().map(|items| <[Field<'_>; 2]>::try_from(items.take(3).collect::<Vec<_>>()))
+        else {
+            self.file.mismatch(field, "two numbers: metres east and north, as in [0, -400]");
+            return None;
+        };
+        let [x, y] = pair.map(|item| self.file.number(item, METRES));
+        if let Some(objection) = edge_objection([x?, y?], size) {
+            self.file.error(field.span, objection);
+        }
+        Some([x?, y?])
+    }
+
+    /// Each design is loaded and reported once, however many mechs use it.
+    fn design(&mut self, field: Field<'_>) -> Option<Design> {
+        let reference = self.file.text(field)?;
+        if !self.designs.contains_key(reference) {
+            // A scenario that was written on Windows may have backslashes.
+            let portable = reference.replace('\\', "/");
+            let as_written = self.folder.join(reference).exists();
+            let loaded = myomer_formats::load(if as_written { reference } else { &portable }, self.folder);
+            self.file.include(
+                field.span,
+                loaded.as_ref().map_or_else(Error::diagnostics, |loaded| &loaded.warnings),
+            );
+            let loaded = loaded.ok();
+            self.files.extend(loaded.as_ref().and_then(|loaded| loaded.path.clone()));
+            self.designs.insert(reference.to_owned(), loaded.map(|loaded| loaded.design));
+        }
+        self.designs[reference].clone()
+    }
+
+    fn command(
+        &mut self,
+        line: Section<'_>,
+        id: usize,
+        design: &Design,
+        names: &[&str],
+        duration: f64,
+    ) -> Option<(u64, Command)> {
+        if self.file.is_full() {
+            return None;
+        }
+        let at = self.required_number(line, "at", SECONDS);
+        if let Some(at) = at.filter(|at| ticks(*at) >= ticks(duration)) {
+            self.file.warn(
+                line.span,
+                format!("this command is at {at} s and never runs: the scenario ends at {duration} s"),
+            );
+        }
+        match orders::parse(&self.file.json_object(line, &["at"])?, id as u32, design, names) {
+            Ok(command) => Some((ticks(at?), command)),
+            Err(error) => {
+                let span = line.get(&error.field).map_or(line.span, |field| field.span);
+                self.file.error(span, error.message).help(error.help);
+                None
+            }
+        }
+    }
+
+    fn sections<'t>(&mut self, field: Option<Field<'t>>, limit: usize, what: &str) -> Vec<Section<'t>> {
+        let sections = field.map(|field| self.file.sections(field)).unwrap_or_default();
+        let Some(objection) = count_objection(sections.len(), limit, what) else { return sections };
+        self.file.error(sections[limit].span, objection);
+        Vec::new()
+    }
+
+    fn number(&mut self, section: Section<'_>, key: &str, range: Range) -> Option<f64> {
+        self.file.number(section.get(key)?, range)
+    }
+
+    fn required_number(&mut self, section: Section<'_>, key: &str, range: Range) -> Option<f64> {
+        self.file.require(section, key).and_then(|field| self.file.number(field, range))
+    }
+
+    fn flag(&mut self, section: Section<'_>, key: &str) -> Option<bool> {
+        self.file.flag(section.get(key)?)
+    }
+}

@@ -1,0 +1,123 @@
+//! The JSON Schema of a scenario file, for editors. Its descriptions are also the reference page.
+
+use myomer::design::Range;
+use myomer::{DamageType, Experience, PowerMode, Setup, Verb};
+use myomer_formats::document::number_schema;
+use serde_json::{Value as Json, json};
+
+use super::check::{DURATION, EXTENT, HEADING, LONGEST_NAME, MAX_OBSTACLES, METRES, SCATTER, SECONDS, SIZE};
+use super::{Light, MAX_MECHS};
+use crate::Pilot;
+
+/// A JSON Schema (draft 7) of the scenario file. It spells words in lower case, and cannot check names.
+pub fn scenario_schema() -> Json {
+    let switch = |default: bool, text| about(json!({ "type": "boolean", "default": default }), text);
+    let rules = json!({
+        "jams": switch(true, "Reloaded weapons can jam."),
+        "cook_off": switch(true, "Ammo bins can explode."),
+        "dead_searchlight": switch(false, "A fault of 1995: the searchlight never lights."),
+        "overcharge_deadlock": switch(false, "A fault of 1995: a charge left above a newly selected gear never loads again."),
+        "first_victim_takes_all": switch(false, "A fault of 1995: all of a shooter's hits in a tick go to whoever was hit first."),
+    });
+    let arena = json!({
+        "light": about(json!({ "enum": Light::NAMES, "default": "day" }), "The time of day."),
+        "fog": switch(false, "Fog shortens sight."),
+        "size": number(SIZE, "The side of the square ground, in metres. By default it fits the mechs, and a mech that is alone has no edge."),
+        "scatter": number(SCATTER, "How many obstacles to scatter by the seed. By default 8 a square kilometre, unless obstacles are given or the mech is alone."),
+        "respawn": number(SECONDS, "Seconds after which a dead mech comes back. With it the fight goes the whole duration, and points decide."),
+    });
+    let obstacle = json!({
+        "x": number(METRES, "Metres east of the middle."),
+        "y": number(METRES, "Metres north of the middle."),
+        "radius": number(EXTENT, "Metres."),
+        "height": number(EXTENT, "Metres."),
+    });
+    let top = json!({
+        "format": about(json!({ "const": 1 }), "The version of the file format."),
+        "duration": number(DURATION, "Seconds. A fight ends sooner once one team is left."),
+        "seed": about(json!({ "type": "integer", "minimum": 0, "default": 0 }), "The seed of all randomness."),
+        "ambient": with(number(Setup::AMBIENTS, "The temperature of the air, in kelvin."), "default", 300),
+        "rules": table(rules, &[]),
+        "arena": table(arena, &[]),
+        "obstacle": { "type": "array", "maxItems": MAX_OBSTACLES, "items": table(obstacle, &["x", "y", "radius", "height"]) },
+        "mech": { "type": "array", "minItems": 1, "maxItems": MAX_MECHS, "items": mech() },
+    });
+    let schema = with(table(top, &["format", "duration", "mech"]), "title", "Myomer scenario");
+    with(schema, "$schema", "http://json-schema.org/draft-07/schema#")
+}
+
+fn mech() -> Json {
+    let name = |text| about(json!({ "type": "string", "minLength": 1, "maxLength": LONGEST_NAME }), text);
+    let pair = json!({ "type": "array", "items": number_schema(METRES), "minItems": 2, "maxItems": 2 });
+    let commands: Vec<Json> = Verb::ALL.iter().map(|verb| command(*verb)).collect();
+    let keys = json!({
+        "name": name("Its own name, which starts its attributes' paths."),
+        "design": about(json!({ "type": "string" }), "A stock name, or a path relative to the scenario."),
+        "experience": about(json!({ "enum": Experience::NAMES, "default": "expert" }), "The pilot's level."),
+        "pilot": about(json!({ "enum": Pilot::NAMES, "default": "none" }), "The bot that flies it, besides its script."),
+        "team": name("Its team. By default it is a team of its own, under its own name."),
+        "position": about(pair, "Metres east and north of the middle. By default up to 16 mechs start on a ring, and more on a grid."),
+        "heading": number(HEADING, "Degrees clockwise from north. By default it faces the middle."),
+        "script": about(json!({ "type": "array", "items": { "oneOf": commands } }), "Commands, each with `at` in seconds."),
+    });
+    table(keys, &["name", "design"])
+}
+
+fn command(verb: Verb) -> Json {
+    let mut keys = json!({
+        "at": number(SECONDS, "Seconds from the start."),
+        "do": about(json!({ "const": verb }), verb.meaning()),
+    });
+    for field in verb.fields() {
+        keys[field] = match *field {
+            "held" => json!({ "type": "boolean" }),
+            "on" | "generator" | "zone" | "mech" => json!({ "type": "string" }),
+            "mode" => json!({ "enum": PowerMode::NAMES }),
+            "type" => json!({ "enum": DamageType::NAMES }),
+            "value" => json!({ "type": ["number", "boolean"] }),
+            "shot" => json!({ "type": "object" }),
+            "point" | "direction" => {
+                json!({ "type": "array", "items": { "type": "number" }, "minItems": 3, "maxItems": 3 })
+            }
+            _ => json!({ "type": "number" }),
+        };
+    }
+    table(keys, &["at", "do"])
+}
+
+fn table(properties: Json, required: &[&str]) -> Json {
+    json!({ "type": "object", "properties": properties, "required": required, "additionalProperties": false })
+}
+
+fn number(range: Range, description: &str) -> Json {
+    about(number_schema(range), description)
+}
+
+fn about(schema: Json, description: &str) -> Json {
+    with(schema, "description", description)
+}
+
+fn with(mut schema: Json, key: &str, value: impl Into<Json>) -> Json {
+    schema[key] = value.into();
+    schema
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::read::{ARENA_KEYS, MECH_KEYS, OBSTACLE_KEYS, RULE_KEYS, TOP_KEYS};
+
+    #[test]
+    fn has_the_keys_that_the_reader_knows() {
+        let schema = super::scenario_schema();
+        for (pointer, known) in [
+            ("", TOP_KEYS),
+            ("/properties/rules", RULE_KEYS),
+            ("/properties/arena", ARENA_KEYS),
+            ("/properties/obstacle/items", OBSTACLE_KEYS),
+            ("/properties/mech/items", MECH_KEYS),
+        ] {
+            let listed = schema.pointer(pointer).unwrap()["properties"].as_object().unwrap();
+            assert_eq!(listed.keys().collect::<Vec<_>>(), known);
+        }
+    }
+}

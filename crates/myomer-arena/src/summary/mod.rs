@@ -1,0 +1,123 @@
+//! What a run came to, in terms that a pilot can read. Recordings store it, so its fields only ever grow.
+
+mod curve;
+mod tally;
+mod weapon;
+
+use std::collections::BTreeMap;
+
+use myomer::{Digest, Ledger};
+use serde::{Deserialize, Serialize};
+
+pub use tally::Tally;
+
+use crate::Score;
+
+/// The result of a run so far. Names in it are users' text: escape them where they are shown.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Summary {
+    /// The ticks that ran.
+    pub ticks: u64,
+    /// The digest of the final state.
+    pub digest: Digest,
+    /// The team that won.
+    pub winner: Option<String>,
+    /// Whether the run reached its end.
+    pub finished: bool,
+    /// The scenario's seed.
+    pub seed: u64,
+    /// The seconds that each point of a temperature curve stands for.
+    pub curve_seconds: f64,
+    /// Each mech, by id.
+    pub mechs: Vec<MechSummary>,
+}
+
+/// One mech's part of a [`Summary`].
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct MechSummary {
+    /// Its name.
+    pub name: String,
+    /// Its design's name.
+    pub design: String,
+    /// Its team's name.
+    pub team: String,
+    /// Whether it is alive.
+    pub alive: bool,
+    /// Its score.
+    pub score: Score,
+    /// Its last death.
+    pub death: Option<Moment>,
+    /// What reached failure heat first.
+    pub first_overheat: Option<Moment>,
+    /// The first time that each notable thing happened to each part; at most 40.
+    pub timeline: Vec<Moment>,
+    /// The highest temperature of any body in each stretch of [`Summary::curve_seconds`], in kelvin.
+    pub temperatures: Vec<u32>,
+    /// The coolant left in the tank, and what it held at spawn.
+    pub tank: Option<[f64; 2]>,
+    /// The heat and coolant accounts of its present life.
+    pub ledger: Ledger,
+    /// Its weapons, in roster order.
+    pub weapons: Vec<WeaponSummary>,
+    /// Its zones.
+    pub zones: Vec<ZoneSummary>,
+    /// The subsystems that are destroyed.
+    pub destroyed: Vec<String>,
+}
+
+/// Something that happened to a mech.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Moment {
+    /// Seconds from the start.
+    pub time: f64,
+    /// The name of the event.
+    pub event: String,
+    /// The subsystem or zone.
+    pub part: Option<String>,
+    /// The cause of a loss, or the reason for a refusal.
+    pub cause: Option<String>,
+    /// The mech that did it.
+    pub by: Option<String>,
+}
+
+/// One weapon's part of a [`Summary`].
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct WeaponSummary {
+    /// Its name.
+    pub name: String,
+    /// Times that it fired.
+    pub shots: u64,
+    /// Times that it jammed.
+    pub jams: u64,
+    /// The damage that it fired.
+    pub damage: f64,
+    /// The damage that landed on a mech, before resistance.
+    pub damage_landed: f64,
+    /// Its highest temperature, in kelvin.
+    pub peak_temperature: f64,
+    /// Its highest temperature in each stretch of [`Summary::curve_seconds`].
+    pub temperatures: Vec<u32>,
+    /// Seconds in which it could not work while the mech lived, by cause:
+    /// `destroyed`, `overheated`, `jammed`, `empty`, `no-power`, `low-voltage` or `overcharged`.
+    pub out_of_action: BTreeMap<String, f64>,
+}
+
+/// One zone's part of a [`Summary`].
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct ZoneSummary {
+    /// Its name.
+    pub name: String,
+    /// Its damage now, from 0 to 1.
+    pub damage: f64,
+    /// The damage of the shots that landed on it, before resistance.
+    pub damage_taken: f64,
+}

@@ -1,0 +1,191 @@
+//! Watches an arena, tick by tick, for its summary.
+
+use std::mem::{Discriminant, discriminant};
+
+use myomer::{Attribute, Design, Event, EventKind, Family, Kind, Mech, Part, Shot};
+
+use super::curve::Curve;
+use super::weapon::WeaponTally;
+use super::{MechSummary, Moment, Summary, ZoneSummary};
+use crate::{Arena, ArenaEvent, Happening};
+
+const LONGEST_TIMELINE: usize = 40;
+
+/// Gathers a [`Summary`]. Its memory does not grow with the length of the run.
+#[derive(Clone, Debug)]
+pub struct Tally {
+    mechs: Vec<MechTally>,
+}
+
+#[derive(Clone, Debug)]
+struct MechTally {
+    weapons: Vec<WeaponTally>,
+    /// Each zone, with the damage that has landed on it.
+    zones: Vec<(Part, f64)>,
+    voltages: Vec<Attribute>,
+    hottest: Attribute,
+    curve: Curve,
+    tank: Option<(Attribute, f64)>,
+    noted: Vec<(Discriminant<EventKind>, Option<Part>)>,
+    timeline: Vec<Moment>,
+    first_overheat: Option<Moment>,
+    death: Option<Moment>,
+}
+
+impl Tally {
+    /// Starts on an arena that has not yet stepped.
+    pub fn new(arena: &Arena) -> Self {
+        Self { mechs: arena.mechs().iter().map(MechTally::new).collect() }
+    }
+
+    /// Takes in the tick that the arena has just run. Call it after every step.
+    pub fn observe(&mut self, arena: &Arena) {
+        for (tally, mech) in self.mechs.iter_mut().zip(arena.mechs()) {
+            tally.curve.add(mech.tick(), mech.number(tally.hottest));
+            tally.weapons.iter_mut().for_each(|weapon| weapon.observe(mech, &tally.voltages));
+        }
+        for event in arena.events() {
+            let Happening::Inside(inside) = &event.what else { continue };
+            self.mechs[event.mech as usize].note(arena, event, inside);
+            if let EventKind::Hit { shot, .. } = inside.kind {
+                self.credit(arena, shot);
+            }
+        }
+    }
+
+    fn credit(&mut self, arena: &Arena, shot: Shot) -> Option<()> {
+        let part = arena.mechs().get(shot.shooter as usize)?.design().in_slot(shot.weapon);
+        self.mechs[shot.shooter as usize].weapon(part)?.damage_landed += shot.damage;
+        Some(())
+    }
+
+    /// The summary up to now.
+    pub fn summary(&self, arena: &Arena) -> Summary {
+        Summary {
+            ticks: arena.tick(),
+            digest: arena.digest(),
+            winner: arena.winner().map(str::to_owned),
+            finished: arena.is_over(),
+            seed: arena.scenario().seed,
+            curve_seconds: self.mechs[0].curve.seconds_per_point(),
+            mechs: self.mechs.iter().zip(0..).map(|(tally, id)| tally.summary(arena, id)).collect(),
+        }
+    }
+}
+
+fn gauges<'a>(design: &'a Design, family: Family, name: &'a str) -> impl Iterator<Item = (Part, Attribute)> {
+    design.parts(family).filter_map(move |part| Some((part, design.attribute_of(part, name)?)))
+}
+
+impl MechTally {
+    fn new(mech: &Mech) -> Self {
+        let design = mech.design();
+        Self {
+            weapons: design.parts(Family::WEAPON).map(|part| WeaponTally::new(design, part)).collect(),
+            zones: design.parts(Family::ZONE).map(|zone| (zone, 0.0)).collect(),
+            voltages: gauges(design, Kind::Generator.into(), "voltage").map(|(_, voltage)| voltage).collect(),
+            hottest: design.attribute_of(None, "hottest").expect("every mech has it"),
+            curve: Curve::default(),
+            tank: gauges(design, Kind::Reservoir.into(), "coolant")
+                .next()
+                .map(|(_, coolant)| (coolant, mech.number(coolant))),
+            noted: Vec::new(),
+            timeline: Vec::new(),
+            first_overheat: None,
+            death: None,
+        }
+    }
+
+    fn weapon(&mut self, part: Option<Part>) -> Option<&mut super::WeaponSummary> {
+        self.weapons.iter_mut().find(|weapon| Some(weapon.part) == part).map(|weapon| &mut weapon.summary)
+    }
+
+    fn note(&mut self, arena: &Arena, event: &ArenaEvent, &Event { kind, part, .. }: &Event) {
+        match (kind, self.weapon(part)) {
+            (EventKind::Fired { shot, .. }, Some(weapon)) => {
+                weapon.shots += 1;
+                weapon.damage += shot.damage;
+            }
+            (EventKind::Jammed, Some(weapon)) => weapon.jams += 1,
+            (EventKind::Hit { shot, .. }, _) => {
+                self.zones
+                    .iter_mut()
+                    .filter(|(zone, _)| Some(*zone) == part)
+                    .for_each(|(_, taken)| *taken += shot.damage);
+            }
+            (EventKind::Shutdown | EventKind::Overheated, _) => {
+                self.first_overheat.get_or_insert_with(|| moment(arena, event));
+            }
+            (EventKind::Killed { .. }, _) => self.death = Some(moment(arena, event)),
+            _ => {}
+        }
+        let key = (discriminant(&kind), part);
+        if self.timeline.len() < LONGEST_TIMELINE && is_notable(kind) && !self.noted.contains(&key) {
+            self.noted.push(key);
+            self.timeline.push(moment(arena, event));
+        }
+    }
+
+    fn summary(&self, arena: &Arena, id: u32) -> MechSummary {
+        let (entrant, mech) = (&arena.scenario().mechs[id as usize], &arena.mechs()[id as usize]);
+        let design = mech.design();
+        let zones =
+            gauges(design, Family::ZONE, "damage").zip(&self.zones).map(|((zone, damage), (_, taken))| {
+                ZoneSummary {
+                    name: design.part_name(zone).to_owned(),
+                    damage: mech.number(damage),
+                    damage_taken: *taken,
+                }
+            });
+        let destroyed =
+            gauges(design, Family::SUBSYSTEM, "damage").filter(|(_, damage)| mech.number(*damage) >= 1.0);
+        MechSummary {
+            name: entrant.name.clone(),
+            design: design.name().to_owned(),
+            team: entrant.team_name().to_owned(),
+            alive: mech.is_alive(),
+            score: arena.score(id),
+            death: self.death.clone(),
+            first_overheat: self.first_overheat.clone(),
+            timeline: self.timeline.clone(),
+            temperatures: self.curve.points(),
+            tank: self.tank.map(|(coolant, full)| [mech.number(coolant), full]),
+            ledger: mech.ledger(),
+            weapons: self.weapons.iter().map(WeaponTally::summary).collect(),
+            zones: zones.collect(),
+            destroyed: destroyed.map(|(part, _)| design.part_name(part).to_owned()).collect(),
+        }
+    }
+}
+
+fn is_notable(kind: EventKind) -> bool {
+    use EventKind::*;
+    matches!(
+        kind,
+        Jammed
+            | Empty
+            | Shutdown
+            | Overheated
+            | Recovered
+            | Shorted
+            | Leak
+            | FlushStarted
+            | Refused { .. }
+            | Cooking
+            | Exploded { .. }
+            | Destroyed { .. }
+            | Killed { .. }
+    )
+}
+
+fn moment(arena: &Arena, event: &ArenaEvent) -> Moment {
+    let json = event.to_json(arena);
+    let text = |keys: &[&str]| keys.iter().find_map(|key| json[key].as_str()).map(str::to_owned);
+    Moment {
+        time: myomer::seconds(event.tick),
+        event: text(&["event"]).unwrap_or_default(),
+        part: text(&["subsystem", "zone"]),
+        cause: text(&["cause", "text"]),
+        by: text(&["by"]),
+    }
+}

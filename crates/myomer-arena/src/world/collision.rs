@@ -1,0 +1,90 @@
+//! Keeps mechs out of obstacles and each other, and inside the edge.
+
+use glam::DVec2;
+use myomer::{Command, DamageType, Impact, Shot};
+
+use super::Cylinder;
+use super::crowd::Figure;
+use crate::{Arena, Happening};
+
+/// A slower touch only stops a mech.
+const HARMLESS_SPEED: f64 = 5.0;
+/// Damage for each (m/s)² of closing speed, against 50 t.
+const DAMAGE_PER_SPEED_SQUARED: f64 = 0.02;
+/// Pushed this much further than needed, so that standing still against a wall is no collision.
+const CLEARANCE: f64 = 0.01;
+
+/// The deepest overlap of a mech with anything.
+struct Overlap {
+    /// The way out, as a unit vector.
+    away: DVec2,
+    depth: f64,
+    other: Option<u32>,
+}
+
+impl Arena {
+    #[inline]
+    pub(crate) fn collide(&mut self) {
+        for id in 0..self.mechs.len() as u32 {
+            let figure = &self.play.crowd.figures[id as usize];
+            let off_edge = figure.body.centre.abs().max_element() > self.fixed.terrain.half_size;
+            let overlap = if figure.is_standing() { self.deepest_overlap(id, figure) } else { None };
+            if off_edge || overlap.is_some() {
+                self.push_back(id, overlap);
+            }
+        }
+    }
+
+    #[inline]
+    fn deepest_overlap(&self, id: u32, figure: &Figure) -> Option<Overlap> {
+        let Cylinder { centre, radius, .. } = figure.body;
+        let mut deepest: Option<Overlap> = None;
+        let mut consider = |body: &Cylinder, other: Option<u32>| {
+            let (offset, apart) = (centre - body.centre, radius + body.radius);
+            if offset.length_squared() < apart * apart
+                && deepest.as_ref().is_none_or(|found| apart - offset.length() > found.depth)
+            {
+                // Two in the very same place part sideways.
+                let sideways = if other.is_some_and(|other| other < id) { DVec2::X } else { DVec2::NEG_X };
+                deepest = Some(Overlap {
+                    away: offset.normalize_or(sideways),
+                    depth: apart - offset.length(),
+                    other,
+                });
+            }
+        };
+        self.fixed.terrain.near(centre, centre, radius, |obstacle| consider(obstacle, None));
+        self.play.crowd.near(centre, centre, radius + self.play.crowd.widest, |other, figure| {
+            if other != id {
+                consider(&figure.body, Some(other));
+            }
+        });
+        deepest
+    }
+
+    #[inline(never)]
+    fn push_back(&mut self, id: u32, overlap: Option<Overlap>) {
+        let (figure, half_size) = (self.play.crowd.figures[id as usize], self.fixed.terrain.half_size);
+        let (mut placement, mut centre) = (self.mechs[id as usize].pose().placement, figure.body.centre);
+        if let Some(Overlap { away, depth, other }) = overlap {
+            let struck = other.map(|other| self.play.crowd.figures[other as usize]);
+            // Each of two mechs gives way by the other's share of their mass.
+            centre += away
+                * (depth * struck.map_or(1.0, |struck| struck.mass / (struck.mass + figure.mass))
+                    + CLEARANCE);
+            let head_on = (-figure.velocity.normalize_or_zero().dot(away)).max(0.0);
+            placement.speed *= 1.0 - head_on * head_on;
+            let speed = (struck.map_or(DVec2::ZERO, |struck| struck.velocity) - figure.velocity).dot(away);
+            if speed > HARMLESS_SPEED {
+                let damage = DAMAGE_PER_SPEED_SQUARED * speed * speed * struck.unwrap_or(figure).mass / 50.0;
+                let point = (figure.body.centre - away * figure.body.radius).extend(figure.torso_height);
+                let shot = Shot::new(other.unwrap_or(id), DamageType::Collision, damage);
+                self.hits.add(id, Impact::new(shot, point.into(), away.extend(0.0).into()));
+                self.emit(id, Happening::Collision { other, speed });
+            }
+        }
+        let inside = centre.clamp(DVec2::splat(-half_size), DVec2::splat(half_size));
+        (placement.x, placement.y) = inside.into();
+        self.tell(id, Command::Place(placement));
+    }
+}

@@ -1,0 +1,110 @@
+//! Where the mechs are, kept apart from their insides so that searching them stays in the cache.
+
+use glam::{DVec2, DVec3};
+use myomer::design::Key;
+use myomer::{Design, Mech};
+
+use super::grid::Grid;
+use super::{Cylinder, Terrain};
+
+/// The upright cylinder that a mech fills, in metres.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Hull {
+    /// Its radius.
+    pub radius: f64,
+    /// Its height.
+    pub height: f64,
+    /// The height of its cockpit, weapons and flush cloud.
+    pub torso_height: f64,
+}
+
+impl Hull {
+    /// A mech of 50 t is 8 m across and 12 m tall, and others are in proportion.
+    pub fn of(design: &Design) -> Self {
+        let scale = libm::cbrt(mass_of(design) / 50.0);
+        Self { radius: 4.0 * scale, height: 12.0 * scale, torso_height: 7.5 * scale }
+    }
+}
+
+fn mass_of(design: &Design) -> f64 {
+    design.blueprint().mech.number(Key::Mass).expect("mass has a default")
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Figure {
+    pub(crate) body: Cylinder,
+    pub(super) torso_height: f64,
+    pub(super) velocity: DVec2,
+    pub(super) mass: f64,
+    /// Its cell in the grid. A wreck has none: nothing hits it or runs into it.
+    cell: Option<u32>,
+}
+
+impl Figure {
+    pub(super) fn torso(&self) -> DVec3 {
+        self.body.centre.extend(self.torso_height)
+    }
+
+    pub(super) fn is_standing(&self) -> bool {
+        self.cell.is_some()
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Crowd {
+    pub(crate) figures: Vec<Figure>,
+    pub(super) widest: f64,
+    grid: Grid,
+}
+
+impl Crowd {
+    pub(crate) fn new(mechs: &[Mech], terrain: &Terrain) -> Self {
+        let figures = mechs.iter().map(|mech| {
+            let Hull { radius, height, torso_height } = Hull::of(mech.design());
+            let body = Cylinder { centre: DVec2::ZERO, radius, height };
+            Figure { body, torso_height, velocity: DVec2::ZERO, mass: mass_of(mech.design()), cell: None }
+        });
+        let figures: Vec<Figure> = figures.collect();
+        let widest = figures.iter().map(|figure| figure.body.radius).fold(0.0, f64::max);
+        let side = if mechs.len() <= 8 { 1 } else { (2 * mechs.len()).isqrt() };
+        let mut crowd =
+            Self { figures, widest, grid: Grid::new(terrain.half_size.min(f64::MAX / 4.0), side) };
+        mechs.iter().zip(0..).for_each(|(mech, id)| crowd.follow(id, mech));
+        crowd
+    }
+
+    #[inline]
+    pub(crate) fn follow(&mut self, id: u32, mech: &Mech) {
+        let (pose, figure) = (mech.pose(), &mut self.figures[id as usize]);
+        figure.body.centre = DVec2::new(pose.placement.x, pose.placement.y);
+        figure.velocity = DVec2::from(pose.forward) * pose.placement.speed;
+        let cell = mech.is_alive().then(|| self.grid.cell_of(figure.body.centre) as u32);
+        if cell != figure.cell {
+            figure.cell.into_iter().for_each(|left| self.grid.remove(left as usize, id));
+            cell.into_iter().for_each(|entered| self.grid.insert(entered as usize, id));
+            figure.cell = cell;
+        }
+    }
+
+    /// Visits at least every living mech whose middle is within `margin` of a line.
+    #[inline]
+    pub(super) fn near(&self, from: DVec2, to: DVec2, margin: f64, mut visit: impl FnMut(u32, &Figure)) {
+        self.grid.near(from, to, margin, |id| visit(id, &self.figures[id as usize]));
+    }
+
+    /// The first mech but `shooter` that a line meets, and after what share of `path`.
+    #[inline]
+    pub(super) fn first_touch(&self, shooter: u32, start: DVec3, path: DVec3) -> Option<(u32, f64)> {
+        let mut first: Option<(u32, f64)> = None;
+        self.near(start.truncate(), (start + path).truncate(), self.widest, |id, figure| {
+            if id != shooter
+                && let Some(share) = figure.body.entry(start, path)
+                && first.is_none_or(|(_, nearest)| share < nearest)
+            {
+                first = Some((id, share));
+            }
+        });
+        first
+    }
+}

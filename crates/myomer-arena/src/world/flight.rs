@@ -1,0 +1,117 @@
+//! Shots on their way: rounds and slugs fly straight, missiles speed up, and guided ones seek.
+
+use glam::DVec3;
+use myomer::{Ballistics, Impact, Shot, TICK_SECONDS, TICKS_PER_SECOND};
+
+use crate::{Arena, Happening};
+
+/// A missile leaves at this share of its speed, and gains this share a second.
+const LAUNCH_SHARE: f64 = 0.6;
+const THRUST: f64 = 1.0;
+/// Radians a second that a seeker can turn its missile.
+const SEEKER_TURN: f64 = 0.6;
+/// However slow it is, nothing flies for longer.
+const LONGEST_FLIGHT: u32 = 20 * TICKS_PER_SECOND;
+
+/// A round, a slug, or a cluster of missiles in flight.
+#[derive(Clone, Debug)]
+pub struct Projectile {
+    position: DVec3,
+    direction: DVec3,
+    speed: f64,
+    flown: f64,
+    ticks_left: u32,
+    quarry: Option<u32>,
+    ballistics: Ballistics,
+    shot: Shot,
+}
+
+impl Projectile {
+    pub(super) fn new(shot: Shot, ballistics: Ballistics, position: DVec3, direction: DVec3) -> Self {
+        Self {
+            position,
+            direction,
+            speed: ballistics.speed,
+            flown: 0.0,
+            ticks_left: LONGEST_FLIGHT,
+            quarry: None,
+            ballistics,
+            shot,
+        }
+    }
+
+    pub(super) fn launched(self, under_thrust: bool, quarry: Option<u32>) -> Self {
+        Self { speed: self.speed * if under_thrust { LAUNCH_SHARE } else { 1.0 }, quarry, ..self }
+    }
+
+    /// Metres east, north and up.
+    pub fn position(&self) -> [f64; 3] {
+        self.position.into()
+    }
+
+    /// Metres a second east, north and up.
+    pub fn velocity(&self) -> [f64; 3] {
+        (self.direction * self.speed).into()
+    }
+
+    /// What it carries, and who fired it.
+    pub fn shot(&self) -> &Shot {
+        &self.shot
+    }
+}
+
+impl Arena {
+    pub(crate) fn fly_projectiles(&mut self) {
+        if self.play.projectiles.is_empty() {
+            return;
+        }
+        let mut projectiles = std::mem::take(&mut self.play.projectiles);
+        projectiles.retain_mut(|projectile| {
+            let top_speed = projectile.ballistics.speed;
+            if projectile.speed < top_speed {
+                projectile.speed = (projectile.speed + top_speed * THRUST * TICK_SECONDS).min(top_speed);
+            }
+            self.seek(projectile);
+            projectile.ticks_left -= 1;
+            self.travel(projectile, projectile.speed * TICK_SECONDS) && projectile.ticks_left > 0
+        });
+        self.play.projectiles = projectiles;
+    }
+
+    /// A seeker follows its quarry while that is alive and ahead.
+    #[inline]
+    fn seek(&self, projectile: &mut Projectile) {
+        let Some(quarry) = projectile.quarry.map(|id| &self.play.crowd.figures[id as usize]) else { return };
+        let wanted = (quarry.torso() - projectile.position).normalize_or_zero();
+        if quarry.is_standing() && wanted.dot(projectile.direction) > 0.5 {
+            let turn = (wanted - projectile.direction).clamp_length_max(SEEKER_TURN * TICK_SECONDS);
+            projectile.direction = (projectile.direction + turn).normalize();
+        } else {
+            projectile.quarry = None;
+        }
+    }
+
+    /// Moves a shot on, or up to what it hits. Returns whether it flies on.
+    #[inline]
+    pub(super) fn travel(&mut self, projectile: &mut Projectile, metres: f64) -> bool {
+        let (start, path, shooter) =
+            (projectile.position, projectile.direction * metres, projectile.shot.shooter);
+        let terrain = self.fixed.terrain.first_touch(start, path);
+        let mech = self
+            .play
+            .crowd
+            .first_touch(shooter, start, path)
+            .filter(|(_, share)| terrain.is_none_or(|wall| *share < wall));
+        let touch = mech.map(|(_, share)| share).or(terrain);
+        projectile.position = start + path * touch.unwrap_or(1.0);
+        projectile.flown += metres * touch.unwrap_or(1.0);
+        if let Some((victim, _)) = mech {
+            let mut shot = projectile.shot;
+            shot.damage *= projectile.ballistics.strength_at(projectile.flown);
+            self.hits.add(victim, Impact::new(shot, projectile.position(), projectile.direction.into()));
+        } else if terrain.is_some() {
+            self.emit(shooter, Happening::TerrainHit { point: projectile.position() });
+        }
+        touch.is_none() && projectile.flown < projectile.ballistics.reach()
+    }
+}

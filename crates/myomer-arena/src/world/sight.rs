@@ -1,0 +1,147 @@
+//! Who can see whom: by eye, by searchlight, by thermal sight and by radar.
+
+use glam::DVec2;
+use myomer::Senses;
+
+use super::geometry::elevation_of;
+use super::{bearing_of, turn_between};
+use crate::{Arena, Ground, Light};
+
+const CLEAR_DAY: f64 = 2000.0;
+const SEARCHLIGHT_HALF_ANGLE: f64 = 30.0;
+/// A lit searchlight is seen from this many times further than it shows anything.
+const GIVEAWAY: f64 = 2.5;
+
+/// Another mech, as far as a pilot knows of it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Contact {
+    /// Its id.
+    pub mech: u32,
+    /// Whether it is of another team.
+    pub enemy: bool,
+    /// Whether the pilot can see it. If not, it is a blip on the radar.
+    pub sighted: bool,
+    /// Metres east and north.
+    pub position: [f64; 2],
+    /// Metres away.
+    pub distance: f64,
+    /// Degrees clockwise from north, from -180 to 180.
+    pub bearing: f64,
+    /// Degrees above the horizon, torso to torso.
+    pub elevation: f64,
+}
+
+impl Ground {
+    /// Metres that the naked eye reaches.
+    pub fn sight_range(&self) -> f64 {
+        match (self.light, self.fog) {
+            (Light::Day, false) => CLEAR_DAY,
+            (Light::Day, true) => 300.0,
+            (Light::Night, false) => 200.0,
+            (Light::Night, true) => 120.0,
+        }
+    }
+
+    /// Metres that the eye reaches within 30° of where a lit searchlight points.
+    pub fn searchlight_range(&self) -> f64 {
+        self.sight_range().max(if self.fog { 400.0 } else { 600.0 })
+    }
+
+    /// Metres from which a thermal sight shows a mech of this [`Senses::signature`].
+    pub fn thermal_range(&self, signature: f64) -> f64 {
+        ((250.0 + signature) * if self.fog { 0.8 } else { 1.0 }).min(CLEAR_DAY)
+    }
+}
+
+impl Arena {
+    /// Every living mech that the pilot of `id` can see or has on radar, nearest first.
+    pub fn contacts(&self, id: u32) -> Vec<Contact> {
+        let (senses, mut contacts) = (self.mechs[id as usize].senses(), Vec::new());
+        self.around(id, senses.radar_range.max(CLEAR_DAY), |other, _| {
+            contacts.extend(self.sense(id, &senses, other))
+        });
+        contacts
+            .sort_by(|one, other| one.distance.total_cmp(&other.distance).then(one.mech.cmp(&other.mech)));
+        contacts
+    }
+
+    /// What the pilot of `id` knows of the mech `other`: nothing, if it is dead or neither seen nor on radar.
+    pub fn contact(&self, id: u32, other: u32) -> Option<Contact> {
+        self.sense(id, &self.mechs[id as usize].senses(), other)
+    }
+
+    /// Whether no obstacle stands between the torso of `id` and a point.
+    pub fn has_line_to(&self, id: u32, point: [f64; 3]) -> bool {
+        let eye = self.play.crowd.figures[id as usize].torso();
+        // Just short of it, so that a point on a surface counts as seen.
+        self.fixed.terrain.first_touch(eye, (glam::DVec3::from(point) - eye) * 0.995).is_none()
+    }
+
+    pub(crate) fn nearest_enemy(&self, id: u32) -> Option<Contact> {
+        let senses = self.mechs[id as usize].senses();
+        let farthest = senses.radar_range.max(CLEAR_DAY);
+        // Near first, so that a crowd costs no more than a duel.
+        [farthest / 4.0, farthest / 2.0, farthest].into_iter().find_map(|reach| {
+            let mut nearest: Option<Contact> = None;
+            self.around(id, reach, |other, offset| {
+                if self.are_enemies(id, other)
+                    && offset.length() < nearest.map_or(reach, |found| found.distance)
+                {
+                    nearest = self.sense(id, &senses, other).or(nearest);
+                }
+            });
+            nearest
+        })
+    }
+
+    /// The enemy after the locked one, going outwards from the reticle.
+    pub(crate) fn next_in_view(&self, id: u32) -> Option<u32> {
+        let mech = &self.mechs[id as usize];
+        let off_reticle = |contact: &Contact| turn_between(mech.pose().aim_bearing, contact.bearing).abs();
+        let mut enemies: Vec<Contact> =
+            self.contacts(id).into_iter().filter(|contact| contact.enemy).collect();
+        enemies.sort_by(|one, other| off_reticle(one).total_cmp(&off_reticle(other)));
+        let next = enemies
+            .iter()
+            .position(|contact| Some(contact.mech) == mech.target())
+            .map_or(0, |locked| locked + 1);
+        enemies.get(next).or(enemies.first()).map(|contact| contact.mech)
+    }
+
+    pub(super) fn around(&self, id: u32, reach: f64, mut visit: impl FnMut(u32, DVec2)) {
+        let here = self.play.crowd.figures[id as usize].body.centre;
+        self.play.crowd.near(here, here, reach, |other, figure| {
+            if other != id {
+                visit(other, figure.body.centre - here);
+            }
+        });
+    }
+
+    fn sense(&self, id: u32, senses: &Senses, other: u32) -> Option<Contact> {
+        let figures = &self.play.crowd.figures;
+        let seen = figures.get(other as usize).filter(|figure| figure.is_standing() && other != id)?;
+        let line = seen.torso() - figures[id as usize].torso();
+        let (distance, bearing) = (line.truncate().length(), bearing_of(line.truncate()));
+        let ground = &self.scenario().ground;
+        let stands_out = || {
+            let (shows, pose) = (self.mechs[other as usize].senses(), self.mechs[id as usize].pose());
+            let in_beam =
+                senses.searchlight && turn_between(pose.aim_bearing, bearing).abs() <= SEARCHLIGHT_HALF_ANGLE;
+            in_beam && distance <= ground.searchlight_range()
+                || shows.searchlight && distance <= (GIVEAWAY * ground.searchlight_range()).min(CLEAR_DAY)
+                || senses.thermal_sight && distance <= ground.thermal_range(shows.signature)
+        };
+        let sighted = (distance <= ground.sight_range() || distance <= CLEAR_DAY && stands_out())
+            && self.has_line_to(id, seen.torso().into());
+        (sighted || distance <= senses.radar_range).then(|| Contact {
+            mech: other,
+            enemy: self.are_enemies(id, other),
+            sighted,
+            position: seen.body.centre.into(),
+            distance,
+            bearing,
+            elevation: if line.z == 0.0 { 0.0 } else { elevation_of(line) },
+        })
+    }
+}
