@@ -19,6 +19,7 @@ use serde_json::Value;
 type Outcome = Result<(), Box<dyn Error>>;
 type Designs = BTreeMap<PathBuf, Vec<Imported>>;
 
+const LEAST_GAIN: f64 = 1.4;
 const FIELDS: [&str; 6] = ["chassis", "model", "mass", "heat_sinks", "walk_mp", "armor_total"];
 
 fn main() -> ExitCode {
@@ -153,12 +154,16 @@ fn double_sinks(designs: &Designs, out: &mut impl Write) -> Outcome {
             let text = text.lines().map(refit).collect::<Vec<_>>().join("\n");
             Ok(trial::sustained_damage(&myomer_formats::from_bytes(text.as_bytes(), "boat.mtf")?.design))
         };
-        gains.push(sustained("Double")? / sustained("Single")?);
+        let gain = sustained("Double")? / sustained("Single")?;
+        if gain < LEAST_GAIN {
+            eprintln!("{path:?}: double sinks give only {gain:.2} times the damage");
+        }
+        gains.push(gain);
     }
     share(
         out,
         "energy boats that sustain 1.4 times the damage with doubles",
-        gains.iter().map(|gain| *gain >= 1.4),
+        gains.iter().map(|gain| *gain >= LEAST_GAIN),
     )?;
     Ok(writeln!(out, "that factor: {}", spread(gains))?)
 }

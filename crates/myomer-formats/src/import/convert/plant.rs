@@ -42,13 +42,14 @@ const RUNNING_HEAT: f64 = 2.0;
 const LEAST_DISSIPATION: f64 = 1.0;
 const MOST_COVER: f64 = 6.0;
 /// Kelvin that steady fire would hold across each kind of link at a cover of 1.
-const BODY_RISE: f64 = 600.0;
-const LOOP_RISE: f64 = 2200.0;
+const WEAPON_RISE: f64 = 450.0;
+const GENERATOR_RISE: f64 = 900.0;
+const LOOP_RISE: f64 = 2600.0;
 const BANK_RISE: f64 = 650.0;
 /// A weapon fired alone has all the sinks to itself, so its own link is never sized for less than this.
-const LEAST_BODY_COVER: f64 = 0.75;
+const LEAST_BODY_COVER: f64 = 0.5;
 /// Seconds in which a condenser alone would settle, at a cover of 1.
-const LOOP_SECONDS: f64 = 10.0;
+const LOOP_SECONDS: f64 = 60.0;
 const LEAST_CONDENSER_MASS: f64 = 100_000.0;
 /// Heat a second for which an idle body or loop is sized.
 const LEAST_LOAD: f64 = 0.5;
@@ -71,13 +72,13 @@ pub(super) fn build(unit: &Unit, outfit: &Outfit, arms: &mut [Arm]) -> Vec<Table
     let rates = loads.map(|load| rate(load, cover, LOOP_RISE));
     let masses =
         loads.map(|load| significant((rate(load, 1.0, LOOP_RISE) * LOOP_SECONDS).max(LEAST_CONDENSER_MASS)));
-    let body_conductance = |load: f64, mass: f64, on: usize| {
-        let rate = rate(load, cover.max(LEAST_BODY_COVER), BODY_RISE);
+    let body_conductance = |load: f64, rise: f64, mass: f64, on: usize| {
+        let rate = rate(load, cover.max(LEAST_BODY_COVER), rise);
         significant(rate * (mass + masses[on]).powi(2) / (mass * masses[on]))
     };
     for (arm, on) in arms.iter_mut().zip(loop_of) {
         arm.table.set(Key::Link, loop_name(on));
-        arm.table.set(Key::Conductance, body_conductance(arm.load, arm.thermal_mass, on));
+        arm.table.set(Key::Conductance, body_conductance(arm.load, WEAPON_RISE, arm.thermal_mass, on));
     }
 
     let support = (dissipation / STOCK_DISSIPATION).clamp(0.6, MOST_COVER);
@@ -95,7 +96,12 @@ pub(super) fn build(unit: &Unit, outfit: &Outfit, arms: &mut [Arm]) -> Vec<Table
     for (on, part) in [Part::CenterTorso, sides[0], sides[1]].into_iter().enumerate() {
         let Generator { load, taps } = generators[on];
         let mass = significant(engine_mass.max(load * TURN_SECONDS * HEAT_UNIT / VOLLEY_RISE));
-        let table = body(WEAPON_GENERATORS[on], Kind::Generator, mass, body_conductance(load, mass, on));
+        let table = body(
+            WEAPON_GENERATORS[on],
+            Kind::Generator,
+            mass,
+            body_conductance(load, GENERATOR_RISE, mass, on),
+        );
         // A spare tap lets a pilot move a weapon over when another generator fails.
         let table = table.with(Key::MaxTaps, TAPS.max(taps + 2)).with(Key::Link, loop_name(on));
         tables.push(table.with(Key::Zone, part.zone_name(unit.legs)));
