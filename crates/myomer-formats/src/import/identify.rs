@@ -120,11 +120,10 @@ fn ammunition(name: &str, mut words: Words<'_>, tech: Tech) -> Option<Thing> {
     }
 }
 
-/// Whether two weapons differ only in make, such as a prototype and the finished gun.
-pub(super) fn same_calibre(one: &Weapon, other: &Weapon) -> bool {
-    let (one, other) = (squash(&one.name), squash(&other.name));
-    let (one, other) = (INDEX.vocabulary.words(&one), INDEX.vocabulary.words(&other));
-    one.symmetric_difference(&other).all(|word| MAKES.contains(word))
+/// Equal for weapons that differ only in make, such as a prototype and the finished gun.
+pub(super) fn calibre(weapon: &Weapon) -> String {
+    let squashed = squash(&weapon.name);
+    INDEX.vocabulary.words(&squashed).into_iter().filter(|word| !MAKES.contains(word)).collect()
 }
 
 #[cfg(test)]

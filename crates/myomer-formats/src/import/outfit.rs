@@ -1,10 +1,10 @@
 //! Sorts a unit's items into guns, bins and what has no effect, and pairs each gun with its ammunition.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use myomer::Kind;
 
-use super::identify::{Load, Thing, same_calibre};
+use super::identify::{Load, Thing, calibre};
 use super::table::{Role, Tech, Weapon};
 use super::unit::{Part, Unit};
 
@@ -140,11 +140,12 @@ impl Outfit {
         for gun in self.guns.iter_mut().filter(reloading) {
             gun.bins = (0..bins.len()).filter(|at| bins[*at].row.name == gun.row.name).collect();
         }
-        let taken: Vec<usize> = self.guns.iter().flat_map(|gun| gun.bins.clone()).collect();
+        let calibres: Vec<_> = bins.iter().map(|bin| calibre(bin.row)).collect();
+        let taken: BTreeSet<usize> = self.guns.iter().flat_map(|gun| gun.bins.clone()).collect();
         for gun in self.guns.iter_mut().filter(reloading) {
-            let is_dry = gun.bins.is_empty();
+            let (is_dry, own) = (gun.bins.is_empty(), calibre(gun.row));
             let free = (0..bins.len()).filter(|at| is_dry || !taken.contains(at));
-            gun.bins.extend(free.filter(|at| same_calibre(bins[*at].row, gun.row)));
+            gun.bins.extend(free.filter(|at| calibres[*at] == own));
         }
         for (at, bin) in bins.iter().enumerate() {
             let remark =

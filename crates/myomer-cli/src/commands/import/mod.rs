@@ -4,6 +4,7 @@ mod shelf;
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
+use std::sync::mpsc::{self, Receiver};
 
 use myomer_formats::import::{self, Imported, Sheet};
 use myomer_formats::{Diagnostic, Error};
@@ -13,6 +14,10 @@ use shelf::Shelf;
 
 use crate::failure::{Failure, Outcome};
 use crate::terminal::{self, Stdout, counted, printable};
+
+const READ_AHEAD: usize = 16;
+
+type File = (PathBuf, Result<Vec<Imported>, Error>);
 
 /// Convert MegaMek (.mtf) and Solaris Skunk Werks (.ssw) files to designs
 #[derive(clap::Args)]
@@ -41,22 +46,34 @@ struct Line<'a> {
 }
 
 pub(crate) fn run(args: Args, out: &mut Stdout) -> Outcome {
-    let mut shelf = Shelf::new(&args.output, args.force)?;
+    let shelf = Shelf::new(&args.output, args.force)?;
+    let (sender, files) = mpsc::sync_channel(READ_AHEAD);
+    let inputs = &args.inputs;
+    std::thread::scope(|scope| {
+        // Converting a file takes about as long as writing its designs, so the two run side by side.
+        scope.spawn(move || {
+            inputs.iter().flat_map(|input| read_all(input)).all(|file| sender.send(file).is_ok())
+        });
+        write_all(files, shelf, args.json, out)
+    })
+}
+
+fn write_all(files: Receiver<File>, mut shelf: Shelf<'_>, as_json: bool, out: &mut Stdout) -> Outcome {
     let (mut written, mut refused) = (0, 0);
-    for (path, outcome) in args.inputs.iter().flat_map(|input| read_all(input)) {
+    for (path, outcome) in files {
         let file = path.display().to_string();
         match outcome {
             Ok(mechs) => {
                 for mech in &mechs {
                     terminal::warn(&mech.warnings);
                     let design = shelf.store(mech.design.name(), &mech.to_toml())?;
-                    unless_closed(print(&file, mech, &design.display().to_string(), args.json, out))?;
+                    unless_closed(print(&file, mech, &design.display().to_string(), as_json, out))?;
                     written += 1;
                 }
             }
             Err(error) => {
                 terminal::note(format_args!("{error}\n"));
-                if args.json {
+                if as_json {
                     unless_closed(out.json_line(&json!({ "file": file, "error": cause(&error) })))?;
                 }
                 refused += 1;
@@ -79,7 +96,7 @@ pub(crate) fn run(args: Args, out: &mut Stdout) -> Outcome {
 }
 
 /// Each file under `input` in turn. A folder that has none counts as a failure.
-fn read_all(input: &Path) -> impl Iterator<Item = (PathBuf, Result<Vec<Imported>, Error>)> {
+fn read_all(input: &Path) -> impl Iterator<Item = File> {
     let files = import::find_files(input);
     let empty = files.is_empty().then(|| {
         let fault = Diagnostic::error(&input.display().to_string(), "the folder has no .mtf or .ssw file");

@@ -44,12 +44,12 @@ const MOST_COVER: f64 = 6.0;
 /// Kelvin that steady fire would hold across each kind of link at a cover of 1.
 const WEAPON_RISE: f64 = 450.0;
 const GENERATOR_RISE: f64 = 900.0;
-const LOOP_RISE: f64 = 2600.0;
+const LOOP_RISE: f64 = 3000.0;
 const BANK_RISE: f64 = 650.0;
 /// A weapon fired alone has all the sinks to itself, so its own link is never sized for less than this.
 const LEAST_BODY_COVER: f64 = 0.5;
 /// Seconds in which a condenser alone would settle, at a cover of 1.
-const LOOP_SECONDS: f64 = 60.0;
+const LOOP_SECONDS: f64 = 65.0;
 const LEAST_CONDENSER_MASS: f64 = 100_000.0;
 /// Heat a second for which an idle body or loop is sized.
 const LEAST_LOAD: f64 = 0.5;

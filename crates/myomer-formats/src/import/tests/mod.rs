@@ -1,5 +1,6 @@
 //! The importer's tests, and the made-up designs that they share.
 
+mod character;
 mod conversion;
 mod mtf;
 mod ssw;
