@@ -34,7 +34,7 @@ impl Tick<'_> {
         let id = self.roster.index.bin(part);
         let rounds = std::mem::take(&mut self.state.bins[id].rounds);
         let Some(zone) = self.roster.armor[part].holder.filter(|_| rounds > 0) else { return };
-        self.state.bins[id].exploded = true;
+        (self.state.bins[id].exploded, self.state.bins[id].cooked) = (true, 0);
         let damage = f64::from(rounds) * self.roster.bins[id].round_damage;
         self.emit(part, EventKind::Exploded { damage, rounds });
         let cause = if blame.cause == Cause::CookOff { Cause::CookOff } else { Cause::AmmoExplosion };
