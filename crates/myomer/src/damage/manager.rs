@@ -64,11 +64,20 @@ impl Impact {
 }
 
 /// The hits of the present tick, each with its place in the order of arrival.
-#[derive(Clone, Debug, Default)]
+#[derive(Debug, Default)]
 pub(crate) struct Inbox {
     hits: Vec<(usize, Impact)>,
     /// The tick that they belong to.
     tick: u64,
+}
+
+/// A derived clone would leave out the room that was made for the impacts that wait.
+impl Clone for Inbox {
+    fn clone(&self) -> Self {
+        let mut hits = Vec::with_capacity(self.hits.capacity());
+        hits.extend(&self.hits);
+        Self { hits, tick: self.tick }
+    }
 }
 
 impl Inbox {
