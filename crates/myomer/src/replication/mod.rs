@@ -24,6 +24,11 @@ fn replicated(design: &Design) -> impl Iterator<Item = Attribute> {
     design.attributes().iter().copied().filter(|attribute| attribute.info().replicated)
 }
 
+/// A damage of 1 means destroyed, so what is just under 1 must not round up to it.
+fn narrowed(number: f64) -> f32 {
+    if number < 1.0 { (number as f32).min(1.0_f32.next_down()) } else { number as f32 }
+}
+
 impl Master {
     /// Every value is sent at least once in this many updates.
     pub const ROUND: u32 = 20;
@@ -40,7 +45,7 @@ impl Master {
         self.sequence += 1;
         let mut update = Header::new(mech, self.sequence).encode();
         for (number, attribute) in replicated(mech.design()).enumerate() {
-            let value = mech.number(attribute) as f32;
+            let value = narrowed(mech.number(attribute));
             if number == self.sent.len() {
                 self.sent.push((value, 1));
             }
