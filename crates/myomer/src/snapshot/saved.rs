@@ -8,6 +8,7 @@ use serde_json::Value as Json;
 use super::fields::each_field;
 use super::stored::Stored;
 use super::{Digest, SnapshotError};
+use crate::design::keys::VALVE_POSITIONS;
 use crate::{Command, Design, MODEL_VERSION, Mech, Part, Setup};
 
 const FORMAT: u32 = 1;
@@ -107,6 +108,11 @@ impl Mech {
             saved.state.iter().find_map(|(owner, left)| Some((owner, left.keys().next()?)))
         {
             return Err(damaged(format!("`{owner}/{name}` is more than this design's state holds")));
+        }
+        for (id, body) in design.roster().bodies.entries() {
+            if !VALVE_POSITIONS.contains(&mech.state.coolant.fittings[id].valve.into()) {
+                return Err(damaged(format!("`{}/valve` is not 0, 1, 5 or 50", design.part_name(body.part))));
+            }
         }
         mech.state.derive(design.roster());
         saved.commands.sort_by_key(|(tick, _)| *tick);
