@@ -56,3 +56,58 @@ impl Tick<'_> {
         self.events.push(Event { tick: self.state.tick, part: part.into(), kind });
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::design::{Blueprint, Key, Kind, Table};
+    use crate::{Command, DamageType, Design, Mech, Setup, Weapons};
+
+    /// A bank, a tank, and three loops that each cool a generator and two lasers.
+    fn design() -> Design {
+        let mut blueprint = Blueprint::new("Lanes");
+        let mut add = |table: Table, link: &str| {
+            let mass = 1e5 + 37e3 * blueprint.subsystems.len() as f64;
+            let table = table.with(Key::ThermalMass, mass).with(Key::Conductance, 7e5);
+            blueprint.subsystems.push(table.with(Key::Link, link));
+        };
+        add(Table::subsystem("Bank", Kind::HeatBank).with(Key::SinkCount, 10), "Tank");
+        add(Table::subsystem("Tank", Kind::Reservoir).with(Key::CoolantCapacity, 20), "Bank");
+        for n in 1..=3 {
+            let (condenser, generator) = (format!("Loop{n}"), format!("Generator{n}"));
+            add(Table::subsystem(&condenser, Kind::Condenser), "Bank");
+            add(Table::subsystem(&generator, Kind::Generator), &condenser);
+            for side in ["Left", "Right"] {
+                let laser =
+                    Table::subsystem(&format!("{side}{n}"), Kind::Laser).with(Key::Generator, &*generator);
+                let keys = [Key::ShotDamage, Key::ShotHeat, Key::RechargeTime, Key::Range];
+                add(keys.into_iter().fold(laser, |laser, key| laser.with(key, 2 + n)), &condenser);
+            }
+        }
+        Design::new(blueprint).unwrap()
+    }
+
+    /// `Tick::run`, inlined here, is the plain build. On a CPU without AVX2, so is `step`.
+    #[test]
+    fn the_vector_build_and_the_plain_build_give_the_same_bits() {
+        let design = design();
+        let mut wide = Mech::new(&design, Setup::default()).unwrap();
+        let leak = Command::Hit(design.part("Loop2").unwrap(), DamageType::Laser, 3.0);
+        let script = [
+            Command::Trigger(Weapons::All, true),
+            Command::Throttle(0.7),
+            Command::Turn(0.3),
+            leak,
+            Command::Flush(true),
+        ];
+        (0..).step_by(300).zip(script).for_each(|(tick, command)| wide.command_at(tick, command).unwrap());
+        let mut plain = wide.clone();
+        for tick in 0..3600 {
+            wide.step();
+            plain.phases().run();
+            assert_eq!(wide.digest(), plain.digest(), "at tick {tick}");
+        }
+        assert!(
+            wide.ledger().weapons > 0.0 && wide.ledger().flushed > 0.0 && wide.ledger().coolant_leaked > 0.0
+        );
+    }
+}

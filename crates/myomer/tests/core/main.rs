@@ -1,0 +1,19 @@
+//! The core, tested through its public API. `bed` is the test bed, and `reference` a second, plain model.
+
+mod bed;
+mod random;
+mod reference;
+
+mod agreement;
+mod commands;
+mod damage;
+mod experience;
+mod faults;
+mod fidelity;
+mod kinds;
+mod messages;
+mod panels;
+mod properties;
+mod replication;
+mod snapshots;
+mod warnings;

@@ -1,0 +1,108 @@
+//! The mech tech: each warning names a cause and a cure, and the cure works.
+
+use myomer::design::Key;
+use myomer::{DamageType, Experience, Problem, Severity};
+
+use crate::bed::{Bed, assert_says, black_hawk};
+
+fn problems(bed: &Bed) -> Vec<Problem> {
+    bed.mech.warnings().iter().map(|warning| warning.problem).collect()
+}
+
+/// Checks the first warning of a problem, and that following the cures ends it.
+#[track_caller]
+fn assert_cured(bed: &mut Bed, problem: Problem, text: &str) {
+    let warning = bed.mech.warnings().into_iter().find(|warning| warning.problem == problem);
+    assert_says(warning.expect("no such warning").text, text);
+    for (_, cure) in bed.mech.cures().into_iter().filter(|(found, _)| *found == problem) {
+        bed.order(cure);
+    }
+    assert!(!problems(bed.run(3.1)).contains(&problem), "{:?}", bed.warnings());
+}
+
+#[test]
+fn a_healthy_mech_has_none() {
+    assert_eq!(problems(black_hawk().spawn().run(10.0)), []);
+}
+
+#[test]
+fn a_gear_that_is_out_of_reach() {
+    let mut bed = black_hawk().spawn();
+    bed.hit("GeneratorA", DamageType::Laser, 4.0).step();
+    let text = "PPC cannot reach 8000 V: generator A gives 6000 V. Drop a gear or change generator.";
+    assert!(bed.warnings().contains(&text.to_owned()), "{:?}", bed.warnings());
+    assert_cured(&mut bed, Problem::LowVoltage, text);
+    bed.until("PPC/state", "loaded");
+}
+
+#[test]
+fn a_generator_that_is_off_shorted_or_gone() {
+    for (verb, cause) in [("toggle-generator", "switched off"), ("short", "shorted"), ("fail", "destroyed")] {
+        let text = format!("PPC has no power: generator A is {cause}.");
+        assert_cured(black_hawk().spawn().press(verb, "GeneratorA").step(), Problem::NoPower, &text);
+    }
+}
+
+#[test]
+fn a_brownout() {
+    let text = "HUD has browned out: generator D gives 5000 V. Move Sensor to another generator.";
+    assert_cured(
+        black_hawk().spawn().hit("GeneratorD", DamageType::Laser, 5.0).step(),
+        Problem::LowVoltage,
+        text,
+    );
+}
+
+#[test]
+fn a_leak_and_a_shut_valve() {
+    let mut bed = black_hawk().spawn();
+    assert_cured(
+        bed.hit("loop:2", DamageType::Laser, 5.0).run(1.0),
+        Problem::Leak,
+        "Shut its valve to isolate it.",
+    );
+    let text = "Condenser3 sheds no heat: its valve is shut. Open it.";
+    assert_cured(black_hawk().spawn().set("set-valve", "loop:3", 0).step(), Problem::NoFlow, text);
+}
+
+#[test]
+fn a_jam_costs_three_seconds_and_a_round() {
+    let mut bed = black_hawk().with("SRM1", Key::MinJamChance, 1).spawn();
+    bed.step().hold("SRM1").run(60.0).send(serde_json::json!({ "do": "trigger", "held": false }));
+    assert_cured(&mut bed, Problem::Jammed, "SRM1 is jammed");
+    assert_eq!(bed.events("ejected")[0]["time"], myomer::seconds(1 + 63 * 60));
+    assert_eq!((bed.word("SRM1/state"), bed.number("SRM1-Ammo/rounds")), ("loaded".into(), 14.0));
+}
+
+#[test]
+fn heat() {
+    let text = "Hold fire or open the valve of Condenser4.";
+    assert_cured(black_hawk().spawn().heat_to("PPC", 2100.0).step(), Problem::Overheated, text);
+}
+
+#[test]
+fn the_most_urgent_come_first() {
+    let mut bed = black_hawk().spawn();
+    bed.set("set-cooling", "PPC", false)
+        .press("short", "GeneratorA")
+        .hit("Gyroscope", DamageType::Laser, 8.0)
+        .step();
+    let ranked: Vec<_> =
+        bed.mech.warnings().iter().map(|warning| (warning.severity, warning.problem)).collect();
+    assert_eq!(
+        ranked,
+        [
+            (Severity::Danger, Problem::VitalDamage),
+            (Severity::Caution, Problem::NoPower),
+            (Severity::Notice, Problem::NoFlow)
+        ]
+    );
+}
+
+#[test]
+fn a_novice_is_offered_no_locked_cure() {
+    let mut bed = black_hawk().at(Experience::Novice).spawn();
+    (1..=4).for_each(|n| _ = bed.hit(&format!("generator:{n}"), DamageType::Laser, 4.0));
+    assert_eq!(problems(bed.step()), [Problem::LowVoltage; 3]);
+    assert_eq!(bed.mech.cures(), []);
+}
