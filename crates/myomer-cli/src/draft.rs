@@ -14,14 +14,25 @@ pub(crate) struct Draft {
 
 impl Draft {
     /// The file has the permissions of the one that it will replace, or else those of any new file.
-    pub(crate) fn begin(target: PathBuf) -> io::Result<(File, Self)> {
+    /// A `visible` one is called `TARGET.*.partial`, and outlives a crash.
+    pub(crate) fn begin(target: PathBuf, visible: bool) -> io::Result<(File, Self)> {
         let old = fs::metadata(&target).ok().map(|found| found.permissions());
         if old.as_ref().is_some_and(fs::Permissions::readonly) {
             return Err(io::Error::new(io::ErrorKind::PermissionDenied, "the file is read-only"));
         }
-        let (file, path) = match unnamed::create(folder_of(&target)) {
-            Some(file) => (file, None),
-            None => beside(&target, |path| File::create_new(path)).map(|(file, path)| (file, Some(path)))?,
+        let named = |(file, path)| (file, Some(path));
+        let (file, path) = if visible {
+            let mut stem = target.file_name().unwrap_or_default().to_owned();
+            stem.push(".");
+            let made = Builder::new()
+                .prefix(&stem)
+                .suffix(".partial")
+                .make_in(folder_of(&target), |path| File::create_new(path));
+            named(made?.into_parts())
+        } else if let Some(file) = unnamed::create(folder_of(&target)) {
+            (file, None)
+        } else {
+            named(beside(&target, |path| File::create_new(path))?)
         };
         old.map_or(Ok(()), |permissions| file.set_permissions(permissions))?;
         Ok((file, Self { target, path }))

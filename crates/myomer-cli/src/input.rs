@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use myomer_arena::{LoadedScenario, Scenario};
 use myomer_formats::Loaded;
 
 use crate::failure::Outcome;
@@ -17,4 +18,11 @@ pub(crate) fn design(reference: &Path) -> Outcome<Loaded> {
 pub(crate) fn design_help() -> String {
     let stock = myomer_formats::stock_names().join(", ");
     format!("A DESIGN is a stock name ({stock}) or the path of a .toml, .mtf, .ssw or packed file.")
+}
+
+/// Loads a scenario with its designs, and prints their warnings.
+pub(crate) fn scenario(path: &Path) -> Outcome<LoadedScenario> {
+    let loaded = Scenario::load(path)?;
+    terminal::warn(&loaded.warnings);
+    Ok(loaded)
 }

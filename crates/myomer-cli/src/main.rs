@@ -4,19 +4,26 @@
 //! exit codes), `input` (designs), `terminal` (standard output and error), `output` (files) and `table`.
 
 mod commands {
+    pub(crate) mod attributes;
+    pub(crate) mod bench;
     pub(crate) mod check;
     pub(crate) mod import;
     pub(crate) mod inspect;
     pub(crate) mod new;
     pub(crate) mod pack;
+    pub(crate) mod replay;
+    pub(crate) mod run;
     pub(crate) mod schema;
     pub(crate) mod show;
     pub(crate) mod unpack;
 }
+mod csv;
 mod draft;
 mod failure;
 mod input;
 mod output;
+mod progress;
+mod summary;
 mod table;
 mod terminal;
 
@@ -47,11 +54,15 @@ macro_rules! subcommands {
 }
 
 subcommands! {
+    Run => run,
+    Replay => replay,
     Check => check,
     Show => show,
     Import => import,
     New => new,
     Schema => schema,
+    Attributes => attributes,
+    Bench => bench,
     Pack => pack,
     Unpack => unpack,
     Inspect => inspect,

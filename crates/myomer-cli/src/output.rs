@@ -27,6 +27,15 @@ impl Outputs {
 
     /// Starts a file; `-` is standard output. Do it before long work, so that a bad path fails at once.
     pub(crate) fn create(&mut self, path: &Path) -> Outcome<OutputFile> {
+        self.open(path, false)
+    }
+
+    /// Starts a file whose flushed part is worth having after a crash. A new one is written in place.
+    pub(crate) fn create_visible(&mut self, path: &Path) -> Outcome<OutputFile> {
+        self.open(path, true)
+    }
+
+    fn open(&mut self, path: &Path, visible: bool) -> Outcome<OutputFile> {
         let name =
             if path == Path::new("-") { "standard output".into() } else { format!("`{}`", path.display()) };
         let (sink, draft) = match destination(path).map_err(|error| named(&name, &error))? {
@@ -39,8 +48,11 @@ impl Outputs {
             Destination::File(target) if !self.taken.insert(target.clone()) => {
                 return Err(Failure::bad_call(format!("{name} is named for two outputs of this call")));
             }
+            Destination::File(target) if visible && !target.exists() => {
+                (Sink::File(File::create_new(target).map_err(|error| named(&name, &error))?), None)
+            }
             Destination::File(target) => {
-                let (file, draft) = Draft::begin(target).map_err(|error| named(&name, &error))?;
+                let (file, draft) = Draft::begin(target, visible).map_err(|error| named(&name, &error))?;
                 (Sink::File(file), Some(draft))
             }
         };
@@ -60,7 +72,7 @@ impl Outputs {
 /// With several files, flush them all before the first commit, so that a full disk replaces none.
 pub(crate) struct OutputFile {
     writer: BufWriter<Sink>,
-    /// None for a device or a pipe, which is written directly.
+    /// None for what is written in place, such as a device or a pipe.
     draft: Option<Draft>,
     name: String,
 }

@@ -3,6 +3,7 @@
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
+use myomer_arena::Scenario;
 use myomer_formats::{Diagnostic, Error, document};
 use serde_json::json;
 
@@ -46,7 +47,7 @@ fn check(file: &Path) -> Verdict {
     // Read once, since it may be a pipe.
     let bytes = document::read_file(file)?;
     if document::decode(&bytes, &name).is_ok_and(|text| document::is_scenario(&text)) {
-        return Err(Diagnostic::error(&name, "this is a scenario, and only designs can be checked").into());
+        return Ok(Scenario::from_bytes(&bytes, &name, file.parent().unwrap_or(Path::new(".")))?.warnings);
     }
     Ok(myomer_formats::from_bytes(&bytes, &name)?.warnings)
 }

@@ -26,11 +26,14 @@ pub(crate) struct Args {
 enum Template {
     #[default]
     Design,
+    Scenario,
 }
 
 pub(crate) fn run(args: Args, out: &mut Stdout) -> Outcome {
     let (text, input) = match (args.what, &args.from) {
         (Template::Design, None) => (include_str!("../../templates/design.toml").to_owned(), None),
+        (Template::Scenario, None) => (include_str!("../../templates/scenario.toml").to_owned(), None),
+        (Template::Scenario, Some(_)) => return Err(Failure::bad_call("--from goes with a new design")),
         (Template::Design, Some(reference)) => {
             let loaded = input::design(reference)?;
             (myomer_formats::to_toml(&loaded.design), loaded.path)

@@ -21,11 +21,13 @@ pub(crate) struct Args {
 enum Format {
     #[default]
     Design,
+    Scenario,
 }
 
 pub(crate) fn run(args: Args, out: &mut Stdout) -> Outcome {
     let schema = match args.of {
         Format::Design => myomer_formats::design_schema(),
+        Format::Scenario => myomer_arena::scenario_schema(),
     };
     match args.output {
         Some(path) => Outputs::default().write(&path, format!("{schema:#}\n")),

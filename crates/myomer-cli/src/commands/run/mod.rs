@@ -1,0 +1,111 @@
+//! `myomer run`
+
+mod telemetry;
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use myomer::{TICKS_PER_SECOND, ticks};
+use myomer_arena::{Arena, MAX_SECONDS, Recorder, Tally};
+
+use crate::failure::{Failure, Outcome};
+use crate::output::{OutputFile, Outputs};
+use crate::progress::Progress;
+use crate::terminal::{self, Stdout};
+use crate::{input, summary};
+use telemetry::Telemetry;
+
+/// Play a scenario, and print a summary
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// The scenario file
+    scenario: PathBuf,
+    /// Write attributes to this CSV file: a row at spawn, then one after each tick
+    #[arg(long, value_name = "FILE")]
+    csv: Option<PathBuf>,
+    /// Write a row only every so many seconds
+    #[arg(long, value_name = "SECONDS", requires = "csv", value_parser = interval)]
+    every: Option<u64>,
+    /// Write only the attributes whose paths match, as in 'm/*/temperature'; may be repeated
+    #[arg(long, value_name = "GLOB", requires = "csv")]
+    watch: Vec<String>,
+    /// Write the events to this file, as JSON Lines
+    #[arg(long, value_name = "FILE")]
+    events: Option<PathBuf>,
+    /// Write a recording to this file, for `myomer replay`
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
+    /// Use this seed instead of the scenario's
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Print the summary as JSON
+    #[arg(long)]
+    json: bool,
+}
+
+/// Seconds as ticks, and never less than one.
+fn interval(text: &str) -> Result<u64, String> {
+    let seconds = text.parse::<f64>().ok().filter(|seconds| *seconds > 0.0 && *seconds <= MAX_SECONDS);
+    seconds
+        .map(|seconds| ticks(seconds).max(1))
+        .ok_or(format!("give seconds above 0 and at most {MAX_SECONDS}"))
+}
+
+pub(crate) fn run(args: Args, out: &mut Stdout) -> Outcome {
+    let streams = [&args.csv, &args.events, &args.record].into_iter().flatten();
+    let to_stdout =
+        streams.filter(|path| ["-", "/dev/stdout"].map(Path::new).contains(&path.as_path())).count();
+    if to_stdout + usize::from(args.json) > 1 {
+        return Err(Failure::bad_call(
+            "only one of --csv, --events, --record and --json can go to standard output",
+        ));
+    }
+    let mut loaded = input::scenario(&args.scenario)?;
+    loaded.scenario.seed = args.seed.unwrap_or(loaded.scenario.seed);
+    let mut arena = Arena::new(&loaded.scenario).map_err(Failure::failed)?;
+
+    let mut outputs = Outputs::sparing(&loaded.files);
+    let mut telemetry = match &args.csv {
+        Some(path) => {
+            let columns = arena
+                .columns(&args.watch)
+                .map_err(|unknown| Failure::bad_call(format!("--watch: {unknown}")))?;
+            Some(Telemetry::start(outputs.create(path)?, columns, args.every.unwrap_or(1), &arena)?)
+        }
+        None => None,
+    };
+    let mut events = args.events.as_deref().map(|path| outputs.create(path)).transpose()?;
+    let tape = args.record.as_deref().map(|path| outputs.create_visible(path)).transpose()?;
+    let mut recorder = tape.map(|file| Recorder::new(file, &arena)).transpose()?;
+
+    let mut tally = Tally::new(&arena);
+    let mut progress = Progress::new(loaded.scenario.duration.ceil() as u64, "seconds");
+    while !arena.is_over() {
+        arena.step();
+        tally.observe(&arena);
+        telemetry.iter_mut().try_for_each(|telemetry| telemetry.observe(&arena))?;
+        events.iter_mut().try_for_each(|file| write_events(file, &arena))?;
+        recorder.iter_mut().try_for_each(|recorder| recorder.record(&arena, &tally))?;
+        if arena.tick().is_multiple_of(TICKS_PER_SECOND.into()) {
+            progress.set(arena.tick() / u64::from(TICKS_PER_SECOND));
+        }
+    }
+    drop(progress);
+
+    let mut files: Vec<OutputFile> = telemetry.map(Telemetry::into_file).into_iter().chain(events).collect();
+    files.extend(recorder.map(|recorder| recorder.finish(&arena, &tally)).transpose()?);
+    // All are written out before any takes an old file's place, so that a full disk replaces none.
+    files.iter_mut().try_for_each(Write::flush)?;
+    files.into_iter().try_for_each(OutputFile::commit)?;
+
+    let result = tally.summary(&arena);
+    if to_stdout > 0 {
+        terminal::note(summary::Readable(&result));
+        return Ok(());
+    }
+    if args.json { out.json(&result) } else { Ok(write!(out, "{}", summary::Readable(&result))?) }
+}
+
+fn write_events(file: &mut OutputFile, arena: &Arena) -> std::io::Result<()> {
+    arena.events().iter().try_for_each(|event| writeln!(file, "{}", event.to_json(arena)))
+}
