@@ -28,5 +28,7 @@ pub use error::Error;
 pub use load::{Loaded, from_bytes, load};
 pub use location::Location;
 pub use stock::{stock, stock_names};
+#[doc(hidden)]
+pub use stream::is_stream;
 pub use stream::{PackedField, PackedRecord, inspect, pack, unpack};
 pub use text::MAX_FILE_BYTES;

@@ -13,7 +13,7 @@ use super::record::{Extent, Record};
 use super::{FIRST_SLOT, MAGIC, VERSION};
 
 /// Whether these bytes are meant as a stream, even one whose magic is cut short or has a wrong byte.
-pub(crate) fn is_stream(bytes: &[u8]) -> bool {
+pub fn is_stream(bytes: &[u8]) -> bool {
     let wrong = bytes.iter().zip(MAGIC).filter(|(found, expected)| **found != *expected).count();
     // A comment could come within one byte of the magic, but it would not go on with a zero.
     let is_binary = bytes.get(MAGIC.len()..size_of::<Header>()).is_some_and(|rest| rest.contains(&0));

@@ -13,7 +13,7 @@ mod pack;
 mod record;
 mod unpack;
 
-pub(crate) use frame::is_stream;
+pub use frame::is_stream;
 pub use inspect::{PackedField, PackedRecord, inspect};
 pub use pack::pack;
 pub use unpack::unpack;
