@@ -1,0 +1,98 @@
+//! The terms of a contest.
+
+use myomer::design::Range;
+use myomer::{Experience, Setup};
+use myomer_arena::{Light, Pilot};
+use serde::{Deserialize, Serialize};
+
+use super::result::Z;
+use crate::Error;
+use crate::error::within;
+
+const RUNS: Range = Range::whole(1, 100_000_000);
+const PRECISION: Range = Range::within(0.0005, 0.5);
+const DURATION: Range = Range::within(1.0, 3600.0);
+
+/// The terms of a [`Contest`](super::Contest).
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct DuelOptions {
+    /// The most fights of each pair. With none: as many as `precision` takes, or else 1000 for two designs and
+    /// 100 for more.
+    pub runs: Option<u64>,
+    /// Stops once half the width of every win rate's 95% interval is at most this: 0.02 is two points.
+    pub precision: Option<f64>,
+    /// The seed from which each fight's own is drawn.
+    pub seed: u64,
+    /// Seconds after which a fight is a draw. 600 by default, and at most 3600.
+    pub duration: f64,
+    /// The temperature of the air, in kelvin. 300 by default.
+    pub ambient: f64,
+    /// The bot that flies every mech. The stock one by default.
+    #[serde(with = "by_name")]
+    pub pilot: Pilot,
+    /// The pilots' level. Expert by default.
+    pub experience: Experience,
+    /// Day or night.
+    pub light: Light,
+    /// Whether fog shortens sight.
+    pub fog: bool,
+}
+
+impl Default for DuelOptions {
+    fn default() -> Self {
+        Self {
+            runs: None,
+            precision: None,
+            seed: 0,
+            duration: 600.0,
+            ambient: 300.0,
+            pilot: Pilot::Bot,
+            experience: Experience::Expert,
+            light: Light::Day,
+            fog: false,
+        }
+    }
+}
+
+impl DuelOptions {
+    /// Whether every option is in range.
+    pub fn check(&self) -> Result<(), Error> {
+        self.runs.map_or(Ok(()), |runs| within("runs", RUNS, runs as f64))?;
+        self.precision.map_or(Ok(()), |precision| within("precision", PRECISION, precision))?;
+        within("duration", DURATION, self.duration)?;
+        within("ambient", Setup::AMBIENTS, self.ambient)?;
+        if self.pilot == Pilot::None {
+            return Err(Error::option("pilot", "must be a bot, or nobody would fight"));
+        }
+        Ok(())
+    }
+
+    pub(super) fn most_runs(&self, designs: usize) -> u64 {
+        match (self.runs, self.precision) {
+            (Some(runs), _) => runs,
+            // An interval is widest at an even win rate, and this many fights narrow even that one.
+            (None, Some(wanted)) => {
+                let fights = (Z * Z / (4.0 * wanted * wanted)).ceil() as u64;
+                fights.div_ceil(designs as u64 - 1).next_multiple_of(2)
+            }
+            (None, None) if designs == 2 => 1000,
+            (None, None) => 100,
+        }
+    }
+}
+
+mod by_name {
+    use serde::{Deserialize, Deserializer, Serializer, de};
+
+    use super::Pilot;
+
+    pub(super) fn serialize<S: Serializer>(pilot: &Pilot, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(pilot.name())
+    }
+
+    pub(super) fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Pilot, D::Error> {
+        String::deserialize(deserializer)?.parse().map_err(de::Error::custom)
+    }
+}

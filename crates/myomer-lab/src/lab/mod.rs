@@ -1,0 +1,112 @@
+//! One mech on a test stand: what it deals, what gives out first, and why.
+
+mod bottleneck;
+mod figures;
+mod options;
+pub(crate) mod rig;
+mod side_trials;
+mod trial;
+
+use myomer::{Design, Family, Ledger};
+use serde::{Deserialize, Serialize};
+
+pub use bottleneck::{Bottleneck, BottleneckKind};
+pub use figures::{BodyFigures, Figures, Losses, RangePoint, WeaponFigures};
+pub use options::{LabOptions, Pattern};
+use trial::Trial;
+
+use crate::text::figure;
+use crate::{Error, Job};
+
+/// What the lab found out about a design. Its name is the user's text: escape it where it is shown.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Analysis {
+    /// The design's name.
+    pub name: String,
+    /// The figures of all the chosen groups firing together.
+    #[serde(flatten)]
+    pub figures: Figures,
+    /// What holds it back.
+    pub bottleneck: Bottleneck,
+    /// Each of those groups firing alone.
+    pub groups: Vec<GroupFigures>,
+    /// Each of their weapons, with all firing.
+    pub weapons: Vec<WeaponFigures>,
+    /// Each body, with all firing.
+    pub bodies: Vec<BodyFigures>,
+    /// The heat and coolant accounts at the end of the trial.
+    pub ledger: Ledger,
+    /// The terms of the trial.
+    pub options: LabOptions,
+}
+
+/// One trigger group firing alone.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct GroupFigures {
+    /// Its number.
+    pub group: u8,
+    /// Its weapons.
+    pub weapons: Vec<String>,
+    /// Its figures.
+    #[serde(flatten)]
+    pub figures: Figures,
+}
+
+/// Tries a design: all the chosen groups together, then each alone. It takes some tens of milliseconds.
+pub fn analyse(design: &Design, options: &LabOptions) -> Result<Analysis, Error> {
+    options.check_for(design)?;
+    let trial = Trial::run(design, options);
+    let (figures, weapons) = figures::of(&trial);
+    let mut numbers: Vec<u8> = weapons.iter().map(|weapon| weapon.group).collect();
+    numbers.sort_unstable();
+    numbers.dedup();
+    let alone = |&group: &u8| {
+        let options = LabOptions { groups: vec![group], ..options.clone() };
+        let members = weapons.iter().filter(|weapon| weapon.group == group);
+        GroupFigures {
+            group,
+            weapons: members.map(|weapon| weapon.name.clone()).collect(),
+            figures: match numbers.len() {
+                1 => figures.clone(),
+                _ => figures::of(&Trial::run(design, &options)).0,
+            },
+        }
+    };
+    Ok(Analysis {
+        name: design.name().to_owned(),
+        bottleneck: bottleneck::find(&trial, &figures, &weapons),
+        groups: numbers.iter().map(alone).collect(),
+        bodies: design.parts(Family::BODY).map(|part| BodyFigures::new(&trial, part)).collect(),
+        ledger: trial.end.ledger(),
+        options: options.clone(),
+        figures,
+        weapons,
+    })
+}
+
+/// [`analyse`] for many designs, in their order. If cancelled, it gives the first so many.
+pub fn analyse_all(
+    designs: &[Design],
+    options: &LabOptions,
+    job: Job<'_>,
+) -> Result<Vec<Result<Analysis, Error>>, Error> {
+    options.check()?;
+    job.run(designs.len() as u64, |meter| meter.map(designs, |design| analyse(design, options)))
+}
+
+impl Analysis {
+    /// What it sustains and what gives out first, in a sentence.
+    pub fn finding(&self) -> String {
+        let Self { name, figures, .. } = self;
+        let heat = match figures.first_to_overheat.as_ref().zip(figures.time_to_overheat) {
+            Some((part, time)) => format!("{part} overheats first, after {} s", figure(time)),
+            None => format!("nothing overheats in {} s", self.options.duration),
+        };
+        match self.weapons.len() {
+            0 => format!("{name} has no weapon, and {heat}."),
+            _ => format!("{name} sustains {} damage a second, and {heat}.", figure(figures.sustained_dps)),
+        }
+    }
+}

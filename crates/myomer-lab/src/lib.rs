@@ -1,0 +1,44 @@
+//! Many runs of the real simulation, turned into figures, advice and reports.
+//!
+//! [`analyse`] explains a design, and a [`Contest`] settles a duel or a round robin. Long calls take a
+//! [`Job`], which sets the threads, reports progress and cancels. No result depends on the number of threads.
+//!
+//! ```
+//! use myomer_lab::{Contest, DuelOptions, Job, LabOptions};
+//!
+//! let black_hawk = myomer_formats::stock("black-hawk").unwrap();
+//! let analysis = myomer_lab::analyse(&black_hawk, &LabOptions::default())?;
+//! println!("{:.1} damage a second. {}", analysis.figures.sustained_dps, analysis.bottleneck.why);
+//!
+//! let mut options = DuelOptions::default();
+//! options.runs = Some(4);
+//! let mad_cat = myomer_formats::stock("mad-cat").unwrap();
+//! let result = Contest::new(vec![black_hawk, mad_cat], options)?.run(Job::new())?;
+//! assert_eq!(result.wins[0] + result.wins[1] + result.draws, 4);
+//! # Ok::<(), myomer_lab::Error>(())
+//! ```
+//!
+//! # Layout
+//!
+//! `lab` puts one mech on a test stand and reads its gauges. `duel` numbers, plays and counts fights.
+//! `collect` finds designs in folders, and `job` runs work on threads.
+
+#![forbid(unsafe_code)]
+
+mod collect;
+mod duel;
+mod error;
+mod job;
+mod lab;
+mod text;
+
+pub use collect::{Found, collect};
+pub use duel::{
+    Batch, Contest, DeathCount, DuelOptions, DuelResult, Ending, Fight, KillTimes, Pairing, Standing,
+};
+pub use error::Error;
+pub use job::{Job, Progress};
+pub use lab::{
+    Analysis, BodyFigures, Bottleneck, BottleneckKind, Figures, GroupFigures, LabOptions, Losses, Pattern,
+    RangePoint, WeaponFigures, analyse, analyse_all,
+};

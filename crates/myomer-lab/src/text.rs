@@ -1,0 +1,28 @@
+//! Numbers and lists as sentences have them.
+
+/// About three significant figures, and no exponent.
+pub(crate) fn figure(number: f64) -> String {
+    let decimals = match number.abs() {
+        size if size >= 99.95 || size == 0.0 => 0,
+        size if size >= 9.995 => 1,
+        _ => 2,
+    };
+    format!("{:.decimals$}", number + 0.0)
+}
+
+pub(crate) fn percent(share: f64) -> String {
+    format!("{:.0}%", 100.0 * share + 0.0)
+}
+
+/// "a, b and c"; past five, the rest are counted.
+pub(crate) fn list<S: AsRef<str>>(items: &[S]) -> String {
+    let mut items: Vec<String> = items.iter().map(|item| item.as_ref().to_owned()).collect();
+    if items.len() > 5 {
+        let rest = items.split_off(4).len();
+        items.push(format!("{rest} more"));
+    }
+    match items.split_last() {
+        Some((last, others)) if !others.is_empty() => format!("{} and {last}", others.join(", ")),
+        _ => items.concat(),
+    }
+}

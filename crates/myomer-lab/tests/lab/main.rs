@@ -1,0 +1,6 @@
+//! The lab through its public API. Figures are held against the simulation itself, and no fight's result is pinned.
+
+mod collect;
+mod duel;
+mod figures;
+mod samples;
