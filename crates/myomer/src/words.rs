@@ -95,6 +95,12 @@ impl UnknownName {
         Self { nearest: None, ..Self::new(name, known) }
     }
 
+    /// For the end of a path. It is compared alone, because a shared start would make every path look near.
+    pub(crate) fn under(self, owner: &str) -> Self {
+        let path = |name| format!("{owner}/{name}");
+        Self { name: path(self.name), nearest: self.nearest.map(path), ..self }
+    }
+
     /// Finds `word` among `known`, ignoring letter case and the spaces around it.
     pub fn position(word: &str, known: &[&str]) -> Result<usize, Self> {
         let found = known.iter().position(|name| name.eq_ignore_ascii_case(word.trim()));

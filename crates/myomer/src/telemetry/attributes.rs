@@ -159,10 +159,10 @@ impl Design {
             self.attribute_of(part, name)
         });
         found.ok_or_else(|| match path.split_once('/').map(|(owner, name)| (self.part(owner), owner, name)) {
-            Some((Ok(part), owner, _)) => UnknownName::new(
-                path,
-                self.attributes_of(Some(part)).iter().map(|known| format!("{owner}/{}", known.info.name)),
-            ),
+            Some((part, owner, name)) if part.is_ok() || owner == "mech" => {
+                UnknownName::new(name, self.attributes_of(part.ok()).iter().map(|known| known.info.name))
+                    .under(owner)
+            }
             _ => UnknownName::new(path, self.attributes().iter().map(|attribute| self.path(*attribute))),
         })
     }

@@ -1,4 +1,4 @@
-//! The engineering panels and the HUD's pips.
+//! What a front end reads: panels, pips and attributes by path.
 
 use myomer::design::Key;
 use myomer::{Cluster, Experience};
@@ -79,4 +79,17 @@ fn pips_show_ready_and_in_range_in_the_order_of_their_positions() {
     assert_eq!(pips(&bed, Some(700.0), |pip| pip.in_range), "SRM2 PPC SRM1");
     // Only a pip with extended range stays lit where the damage fades.
     assert_eq!(pips(&bed, Some(950.0), |pip| pip.in_range), "PPC");
+}
+
+#[test]
+fn a_misspelt_path_suggests_only_what_is_near() {
+    let design = black_hawk().design();
+    for (typed, meant) in [
+        ("PPC/temp", Some("PPC/temperature")),
+        ("PCP/charge", Some("PPC/charge")),
+        ("mech/sped", Some("mech/speed")),
+        ("Condenser1/xyz", None),
+    ] {
+        assert_eq!(design.attribute(typed).unwrap_err().nearest(), meant, "{typed}");
+    }
 }
