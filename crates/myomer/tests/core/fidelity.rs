@@ -62,6 +62,15 @@ fn a_cold_ppc_shot_reaches_709_and_leaves_the_published_residuals() {
 }
 
 #[test]
+fn a_lighter_condenser_fits_the_residuals_within_2_kelvin() {
+    let mut bed =
+        rig().with("Loop", Key::ThermalMass, 136_000).with("Loop", Key::Conductance, 588_000).spawn();
+    for published in [441.0, 674.0, 838.0, 960.0] {
+        assert_near(bed.add_heat("PPC", 11.0).run(6.0).number("PPC/temperature"), published, 2.0);
+    }
+}
+
+#[test]
 fn a_fired_ppc_sheds_around_170000_a_step() {
     let mut bed = black_hawk().spawn();
     let shed = |bed: &Bed| bed.number("PPC/heat_flow") * HEAT_UNIT / 60.0;
