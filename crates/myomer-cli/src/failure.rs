@@ -18,6 +18,8 @@ pub(crate) enum Failure {
     BadFile(myomer_formats::Error),
     /// A check failed, and the command has said why: exit 1.
     Reported,
+    /// Ctrl-C cut the work short, and the command has printed what it had: exit 130, as shells expect.
+    Interrupted,
     /// Whoever read the output has seen enough: exit 0, in silence.
     ClosedPipe,
 }
@@ -41,11 +43,12 @@ impl Failure {
                 ));
             }
             Self::BadFile(report) => note(report),
-            Self::Reported | Self::ClosedPipe => {}
+            Self::Reported | Self::Interrupted | Self::ClosedPipe => {}
         }
         match self {
             Self::ClosedPipe => ExitCode::SUCCESS,
             Self::BadCall(_) => ExitCode::from(2),
+            Self::Interrupted => ExitCode::from(130),
             _ => ExitCode::FAILURE,
         }
     }

@@ -7,14 +7,17 @@ mod commands {
     pub(crate) mod attributes;
     pub(crate) mod bench;
     pub(crate) mod check;
+    pub(crate) mod duel;
     pub(crate) mod import;
     pub(crate) mod inspect;
+    pub(crate) mod lab;
     pub(crate) mod new;
     pub(crate) mod pack;
     pub(crate) mod replay;
     pub(crate) mod run;
     pub(crate) mod schema;
     pub(crate) mod show;
+    pub(crate) mod tune;
     pub(crate) mod unpack;
 }
 mod csv;
@@ -23,6 +26,7 @@ mod failure;
 mod input;
 mod output;
 mod progress;
+mod study;
 mod summary;
 mod table;
 mod terminal;
@@ -56,6 +60,9 @@ macro_rules! subcommands {
 subcommands! {
     Run => run,
     Replay => replay,
+    Lab => lab,
+    Tune => tune,
+    Duel => duel,
     Check => check,
     Show => show,
     Import => import,

@@ -24,6 +24,12 @@ impl Progress {
         Self { total, unit, next_shown: Instant::now() + PATIENCE, bar: None }
     }
 
+    /// For work whose size is known only as it goes.
+    pub(crate) fn expect(&mut self, total: u64) {
+        self.total = total;
+        self.bar.iter().for_each(|bar| bar.set_length(total));
+    }
+
     pub(crate) fn set(&mut self, done: u64) {
         if let Some(bar) = &self.bar {
             return bar.set_position(done);

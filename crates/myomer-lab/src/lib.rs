@@ -1,7 +1,8 @@
 //! Many runs of the real simulation, turned into figures, advice and reports.
 //!
-//! [`analyse`] explains a design, and a [`Contest`] settles a duel or a round robin. Long calls take a
-//! [`Job`], which sets the threads, reports progress and cancels. No result depends on the number of threads.
+//! [`analyse`] explains a design, [`tune`] rewires it, and a [`Contest`] settles a duel or a round robin.
+//! Long calls take a [`Job`], which sets the threads, reports progress and cancels.
+//! No result depends on the number of threads.
 //!
 //! ```
 //! use myomer_lab::{Contest, DuelOptions, Job, LabOptions};
@@ -21,6 +22,7 @@
 //! # Layout
 //!
 //! `lab` puts one mech on a test stand and reads its gauges. `duel` numbers, plays and counts fights.
+//! `tune` searches wirings. [`report`] draws pages, and `tables` words results for them and for the terminal.
 //! `collect` finds designs in folders, and `job` runs work on threads.
 
 #![forbid(unsafe_code)]
@@ -30,7 +32,11 @@ mod duel;
 mod error;
 mod job;
 mod lab;
+pub mod report;
+#[doc(hidden)]
+pub mod tables;
 mod text;
+mod tune;
 
 pub use collect::{Found, collect};
 pub use duel::{
@@ -42,3 +48,4 @@ pub use lab::{
     Analysis, BodyFigures, Bottleneck, BottleneckKind, Figures, GroupFigures, LabOptions, Losses, Pattern,
     RangePoint, WeaponFigures, analyse, analyse_all,
 };
+pub use tune::{Aim, Change, Marks, Setting, TuneOptions, Tuning, tune};

@@ -26,3 +26,12 @@ pub(crate) fn list<S: AsRef<str>>(items: &[S]) -> String {
         _ => items.concat(),
     }
 }
+
+/// The names, each followed by its place in the list if another has the same.
+pub fn distinct<'a>(names: impl Iterator<Item = &'a str> + Clone) -> Vec<String> {
+    let mut counts = std::collections::BTreeMap::<&str, usize>::new();
+    names.clone().for_each(|name| *counts.entry(name).or_default() += 1);
+    let label =
+        |(name, place)| if counts[name] > 1 { format!("{name} ({place})") } else { str::to_owned(name) };
+    names.zip(1_usize..).map(label).collect()
+}

@@ -6,12 +6,14 @@ use std::path::PathBuf;
 
 use myomer::{MODEL_VERSION, seconds};
 use myomer_arena::{Recording, RecordingError, Verified};
+use myomer_lab::report::RunReport;
 use serde_json::json;
 
 use crate::failure::{Failure, Outcome};
-use crate::summary;
+use crate::output::Outputs;
 use crate::table::TextTable;
 use crate::terminal::{Stdout, counted, note, printable};
+use crate::{study, summary};
 
 const MOST_LISTED: usize = 20;
 
@@ -23,6 +25,9 @@ pub(crate) struct Args {
     /// Simulate it again, and name the first tick and the attributes that differ
     #[arg(long)]
     verify: bool,
+    /// Write a report with charts to this HTML file
+    #[arg(long, value_name = "FILE")]
+    report: Option<PathBuf>,
     /// Print the summary as JSON
     #[arg(long)]
     json: bool,
@@ -31,8 +36,15 @@ pub(crate) struct Args {
 pub(crate) fn run(args: Args, out: &mut Stdout) -> Outcome {
     let name = args.recording.display().to_string();
     let in_file = |error: RecordingError| Failure::failed(format!("{name}: {error}"));
-    let file = File::open(&args.recording).map_err(|error| in_file(error.into()))?;
-    let mut recording = Recording::open(BufReader::new(file)).map_err(in_file)?;
+    let is_taken = study::takes_stdout(&args.report, args.json)?;
+    let open = || Recording::open(BufReader::new(File::open(&args.recording)?));
+    let mut recording = open().map_err(in_file)?;
+    let page =
+        args.report.as_deref().map(|path| Outputs::sparing([&args.recording]).create(path)).transpose()?;
+    let report = page.as_ref().map(|_| RunReport::read(&mut recording)).transpose().map_err(in_file)?;
+    if report.is_some() && args.verify {
+        recording = open().map_err(in_file)?;
+    }
     let verified = args.verify.then(|| recording.verify()).transpose().map_err(in_file)?;
     let result = recording.summary().map_err(in_file)?;
     if !recording.is_complete() {
@@ -42,16 +54,19 @@ pub(crate) fn run(args: Args, out: &mut Stdout) -> Outcome {
             seconds(result.ticks)
         ));
     }
+    study::save(page.zip(report).map(|(file, report)| (file, report.html(&result))))?;
 
     if args.json {
         let mut document = json!(result);
         verified.iter().for_each(|verified| document["verified"] = json!(verified));
         out.json(&document)?;
+    } else if is_taken {
+        note(summary::Readable(&result));
     } else {
         write!(out, "{}", summary::Readable(&result))?;
     }
     match verified {
-        Some(Verified { divergence: None, ticks, .. }) if !args.json => {
+        Some(Verified { divergence: None, ticks, .. }) if !args.json && !is_taken => {
             Ok(writeln!(out, "\nVerified: all {ticks} ticks come out the same.")?)
         }
         Some(verified) => report_divergence(&verified, recording.model_version()),

@@ -83,6 +83,17 @@ impl DuelOptions {
     }
 }
 
+/// The terms of a fight in words.
+impl std::fmt::Display for DuelOptions {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let Self { seed, duration, ambient, experience, .. } = self;
+        let light = if self.light == Light::Day { "day" } else { "night" };
+        let (pilot, fog) = (self.pilot.name(), if self.fog { " in fog" } else { "" });
+        write!(f, "seed {seed}, pilot {pilot} at {experience}, by {light}{fog}, ")?;
+        write!(f, "air at {ambient} K, a draw after {duration} s")
+    }
+}
+
 mod by_name {
     use serde::{Deserialize, Deserializer, Serializer, de};
 

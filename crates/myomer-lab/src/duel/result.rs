@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::batch::{DAMAGE_STEPS, Record, total};
 use super::{Batch, Contest, DuelOptions};
-use crate::text::figure;
+use crate::text::{distinct, figure};
 
 /// The normal quantile of a 95% interval.
 pub(super) const Z: f64 = 1.959_963_984_540_054;
@@ -222,11 +222,28 @@ impl DuelResult {
         order
     }
 
-    /// A design's name, followed by its place in the contest if another has the same.
-    pub fn label(&self, at: usize) -> String {
-        let name = &self.designs[at].name;
-        let is_shared = self.designs.iter().filter(|other| other.name == *name).nth(1).is_some();
-        if is_shared { format!("{name} ({})", at + 1) } else { name.clone() }
+    /// The designs' names, each followed by its place in the contest if another has the same.
+    pub fn labels(&self) -> Vec<String> {
+        distinct(self.designs.iter().map(|standing| standing.name.as_str()))
+    }
+
+    /// How many fights were played, and why no more, in a sentence.
+    pub fn extent(&self) -> String {
+        let Self { runs, draws, timeouts, .. } = self;
+        let fights = format!("{runs} fight{}", if *runs == 1 { "" } else { "s" });
+        let (points, both_died) = (figure(100.0 * self.precision), draws.saturating_sub(*timeouts));
+        let played = match self.ending {
+            Ending::Unfinished => format!("Stopped early, after {fights}"),
+            Ending::Precision => format!("{fights} reached a precision of ±{points} points"),
+            Ending::Runs if self.options.precision.is_some() => {
+                format!("The limit of {fights} came first, at a precision of ±{points} points")
+            }
+            Ending::Runs => fights,
+        };
+        match draws {
+            0 => format!("{played}, with no draw."),
+            _ => format!("{played}. Time ran out in {timeouts}, and both died in {both_died}."),
+        }
     }
 
     /// The outcome in a sentence.
@@ -235,7 +252,8 @@ impl DuelResult {
             return "No fight was played.".into();
         };
         let (best, next, runs) = (&self.designs[first], &self.designs[second], self.runs);
-        let (leader, other) = (self.label(first), self.label(second));
+        let labels = self.labels();
+        let (leader, other) = (&labels[first], &labels[second]);
         let [rate, low, high] =
             [best.win_rate, best.interval[0], best.interval[1]].map(|it| figure(100.0 * it));
         let rate = format!("{rate}% of its fights (95% interval {low} to {high}%)");

@@ -14,6 +14,7 @@ pub use bottleneck::{Bottleneck, BottleneckKind};
 pub use figures::{BodyFigures, Figures, Losses, RangePoint, WeaponFigures};
 pub use options::{LabOptions, Pattern};
 use trial::Trial;
+pub(crate) use trial::number;
 
 use crate::text::figure;
 use crate::{Error, Job};

@@ -27,6 +27,12 @@ pub(crate) fn gauge(design: &Design, part: Part, name: &str) -> Attribute {
     design.attribute_of(part, name).expect("the catalogue has it")
 }
 
+/// None for what is no charged weapon. Its default depends on other keys, so a mech is asked.
+pub(crate) fn spawn_gear(design: &Design, part: Part) -> Option<f64> {
+    let gear = design.attribute_of(part, "gear")?;
+    Some(Mech::new(design, Setup::default()).ok()?.number(gear))
+}
+
 impl Gun {
     pub(super) fn is(&self, mech: &Mech, state: &'static str) -> bool {
         mech.read(self.state) == Reading::Word(state)

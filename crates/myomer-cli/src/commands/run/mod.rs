@@ -3,16 +3,17 @@
 mod telemetry;
 
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use myomer::{TICKS_PER_SECOND, ticks};
-use myomer_arena::{Arena, MAX_SECONDS, Recorder, Tally};
+use myomer_arena::{Arena, MAX_SECONDS, Recorder, Scenario, Tally};
+use myomer_lab::report::RunReport;
 
 use crate::failure::{Failure, Outcome};
 use crate::output::{OutputFile, Outputs};
 use crate::progress::Progress;
 use crate::terminal::{self, Stdout};
-use crate::{input, summary};
+use crate::{input, study, summary};
 use telemetry::Telemetry;
 
 /// Play a scenario, and print a summary
@@ -20,6 +21,16 @@ use telemetry::Telemetry;
 pub(crate) struct Args {
     /// The scenario file
     scenario: PathBuf,
+    /// Use this seed instead of the scenario's
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    #[command(flatten)]
+    playing: Playing,
+}
+
+/// What to keep of a run.
+#[derive(clap::Args, Default)]
+pub(super) struct Playing {
     /// Write attributes to this CSV file: a row at spawn, then one after each tick
     #[arg(long, value_name = "FILE")]
     csv: Option<PathBuf>,
@@ -35,12 +46,18 @@ pub(crate) struct Args {
     /// Write a recording to this file, for `myomer replay`
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
-    /// Use this seed instead of the scenario's
-    #[arg(long, value_name = "N")]
-    seed: Option<u64>,
+    /// Write a report with charts to this HTML file
+    #[arg(long, value_name = "FILE")]
+    report: Option<PathBuf>,
     /// Print the summary as JSON
     #[arg(long)]
     json: bool,
+}
+
+impl Playing {
+    pub(super) fn recorded(record: Option<PathBuf>, report: Option<PathBuf>, json: bool) -> Self {
+        Self { record, report, json, ..Self::default() }
+    }
 }
 
 /// Seconds as ticks, and never less than one.
@@ -52,19 +69,18 @@ fn interval(text: &str) -> Result<u64, String> {
 }
 
 pub(crate) fn run(args: Args, out: &mut Stdout) -> Outcome {
-    let streams = [&args.csv, &args.events, &args.record].into_iter().flatten();
-    let to_stdout =
-        streams.filter(|path| ["-", "/dev/stdout"].map(Path::new).contains(&path.as_path())).count();
-    if to_stdout + usize::from(args.json) > 1 {
-        return Err(Failure::bad_call(
-            "only one of --csv, --events, --record and --json can go to standard output",
-        ));
-    }
     let mut loaded = input::scenario(&args.scenario)?;
     loaded.scenario.seed = args.seed.unwrap_or(loaded.scenario.seed);
-    let mut arena = Arena::new(&loaded.scenario).map_err(Failure::failed)?;
+    play(&loaded.scenario, &loaded.files, &args.playing, out)
+}
 
-    let mut outputs = Outputs::sparing(&loaded.files);
+/// `inputs` are the files that the scenario came from.
+pub(super) fn play(scenario: &Scenario, inputs: &[PathBuf], args: &Playing, out: &mut Stdout) -> Outcome {
+    let streams = [&args.csv, &args.events, &args.record, &args.report];
+    let is_taken = study::takes_stdout(streams.into_iter().flatten(), args.json)?;
+    let mut arena = Arena::new(scenario).map_err(Failure::failed)?;
+
+    let mut outputs = Outputs::sparing(inputs);
     let mut telemetry = match &args.csv {
         Some(path) => {
             let columns = arena
@@ -75,14 +91,17 @@ pub(crate) fn run(args: Args, out: &mut Stdout) -> Outcome {
         None => None,
     };
     let mut events = args.events.as_deref().map(|path| outputs.create(path)).transpose()?;
+    let page = args.report.as_deref().map(|path| outputs.create(path)).transpose()?;
+    let mut report = page.map(|file| (file, RunReport::new(&arena)));
     let tape = args.record.as_deref().map(|path| outputs.create_visible(path)).transpose()?;
     let mut recorder = tape.map(|file| Recorder::new(file, &arena)).transpose()?;
 
     let mut tally = Tally::new(&arena);
-    let mut progress = Progress::new(loaded.scenario.duration.ceil() as u64, "seconds");
+    let mut progress = Progress::new(scenario.duration.ceil() as u64, "seconds");
     while !arena.is_over() {
         arena.step();
         tally.observe(&arena);
+        report.iter_mut().for_each(|(_, report)| report.observe(&arena));
         telemetry.iter_mut().try_for_each(|telemetry| telemetry.observe(&arena))?;
         events.iter_mut().try_for_each(|file| write_events(file, &arena))?;
         recorder.iter_mut().try_for_each(|recorder| recorder.record(&arena, &tally))?;
@@ -94,12 +113,16 @@ pub(crate) fn run(args: Args, out: &mut Stdout) -> Outcome {
 
     let mut files: Vec<OutputFile> = telemetry.map(Telemetry::into_file).into_iter().chain(events).collect();
     files.extend(recorder.map(|recorder| recorder.finish(&arena, &tally)).transpose()?);
+    let result = tally.summary(&arena);
+    if let Some((mut file, report)) = report {
+        file.write_all(report.html(&result).as_bytes())?;
+        files.push(file);
+    }
     // All are written out before any takes an old file's place, so that a full disk replaces none.
     files.iter_mut().try_for_each(Write::flush)?;
     files.into_iter().try_for_each(OutputFile::commit)?;
 
-    let result = tally.summary(&arena);
-    if to_stdout > 0 {
+    if is_taken {
         terminal::note(summary::Readable(&result));
         return Ok(());
     }

@@ -1,0 +1,139 @@
+//! `myomer duel`
+
+use std::path::PathBuf;
+
+use myomer::Experience;
+use myomer_arena::{Light, Pilot};
+use myomer_lab::{Contest, DuelOptions, DuelResult, Ending, report, tables};
+use serde_json::json;
+
+use super::run::{Playing, play};
+use crate::failure::{Failure, Outcome};
+use crate::output::Outputs;
+use crate::study::{self, Field, Work, prose, table};
+use crate::terminal::Stdout;
+
+/// A larger round robin gets the standings alone.
+const MOST_IN_DETAIL: usize = 8;
+
+/// Play many fights between designs, and say which wins how often
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// Stock names, files or folders. More than two designs play a round robin
+    #[arg(required = true, value_name = "DESIGN")]
+    designs: Vec<PathBuf>,
+    /// The most fights of each pair [default: 1000, or 100 in a round robin, or what --precision takes]
+    #[arg(long, value_name = "N")]
+    runs: Option<u64>,
+    /// Stop once every win rate is known to within this, as in 0.02 or 2%
+    #[arg(long, value_name = "SHARE", value_parser = share)]
+    precision: Option<f64>,
+    /// The seed from which each fight's own is drawn
+    #[arg(long, value_name = "N", default_value_t)]
+    seed: u64,
+    /// Play only the fight that has this seed, and print its summary as `run` does
+    #[arg(long, value_name = "SEED", conflicts_with_all = ["runs", "precision"])]
+    fight: Option<u64>,
+    /// Write that fight's recording to this file, for `myomer replay`
+    #[arg(long, value_name = "FILE", requires = "fight")]
+    record: Option<PathBuf>,
+    /// Write a report with charts to this HTML file
+    #[arg(long, value_name = "FILE")]
+    report: Option<PathBuf>,
+    /// The number of threads [default: one for each core]
+    #[arg(long, value_name = "N")]
+    threads: Option<usize>,
+    /// Print the result as JSON
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    terms: Terms,
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Each fight")]
+struct Terms {
+    /// The bot that flies every mech: rookie, bot, ace or trigger-happy
+    #[arg(long, default_value = "bot")]
+    pilot: Pilot,
+    /// The pilots' level: novice, standard, veteran or expert
+    #[arg(long, value_name = "LEVEL", default_value_t = DuelOptions::default().experience)]
+    experience: Experience,
+    /// The temperature of the air
+    #[arg(long, value_name = "KELVIN", allow_negative_numbers = true, default_value_t = DuelOptions::default().ambient)]
+    ambient: f64,
+    /// A fight is a draw after this long
+    #[arg(long, value_name = "SECONDS", default_value_t = DuelOptions::default().duration)]
+    duration: f64,
+    /// Fight at night
+    #[arg(long)]
+    night: bool,
+    /// Fight in fog
+    #[arg(long)]
+    fog: bool,
+}
+
+fn share(text: &str) -> Result<f64, &'static str> {
+    let (number, whole) = text.strip_suffix('%').map_or((text, 1.0), |percent| (percent, 100.0));
+    number.trim().parse().map(|number: f64| number / whole).map_err(|_| "give a share such as 0.02, or 2%")
+}
+
+impl Args {
+    fn options(&self) -> Outcome<DuelOptions> {
+        let (mut options, terms) = (DuelOptions::default(), &self.terms);
+        (options.runs, options.precision, options.seed) = (self.runs, self.precision, self.seed);
+        (options.pilot, options.experience) = (terms.pilot, terms.experience);
+        (options.ambient, options.duration) = (terms.ambient, terms.duration);
+        (options.light, options.fog) = (if terms.night { Light::Night } else { Light::Day }, terms.fog);
+        Ok(options.check().map(|()| options)?)
+    }
+}
+
+pub(crate) fn run(args: Args, out: &mut Stdout) -> Outcome {
+    let options = args.options()?;
+    let is_taken = study::takes_stdout(args.record.iter().chain(&args.report), args.json)?;
+    let field = Field::load(&args.designs, args.threads)?;
+    if field.designs.len() < 2 && !field.refused.is_empty() {
+        return Err(Failure::Reported);
+    }
+    let contest = Contest::new(field.designs.clone(), options)?;
+    if let Some(seed) = args.fight {
+        if field.designs.len() + field.refused.len() > 2 {
+            return Err(Failure::bad_call("--fight takes two designs: name the pair that had the fight"));
+        }
+        let playing = Playing::recorded(args.record, args.report, args.json);
+        return play(&contest.scenario(seed), &field.files, &playing, out);
+    }
+
+    let page = args.report.as_deref().map(|path| Outputs::sparing(&field.files).create(path)).transpose()?;
+    let result = contest.run(Work::begin(args.threads)?.job("fights"))?;
+    let is_finished = result.ending != Ending::Unfinished;
+    study::save(page.filter(|_| is_finished).map(|file| (file, report::duel(contest.designs(), &result))))?;
+    if args.json {
+        let mut document = json!(result);
+        field
+            .sources
+            .iter()
+            .enumerate()
+            .for_each(|(at, source)| document["designs"][at]["file"] = json!(source));
+        out.json(&document)?;
+    } else {
+        study::tell(out, &describe(&result), is_taken)?;
+    }
+    field.outcome(is_finished)
+}
+
+fn describe(result: &DuelResult) -> Vec<String> {
+    let mut paragraphs = vec![
+        format!("{}\n{}", prose(&result.finding()), prose(&result.extent())),
+        table(&tables::standings(result)) + tables::STANDINGS_KEY,
+    ];
+    let details = match result.designs.len() {
+        2 => vec![tables::deaths(result), tables::notable_fights(result)],
+        ..=MOST_IN_DETAIL => vec![tables::head_to_head(result), tables::deaths(result)],
+        _ => Vec::new(),
+    };
+    paragraphs.extend(details.iter().filter(|it| !it.rows.is_empty()).map(table));
+    paragraphs.push(prose(&format!("Terms: {}.", result.options)));
+    paragraphs
+}

@@ -1,0 +1,102 @@
+//! Cuts a better wiring down to the changes that matter, and says what each gains.
+
+use myomer::design::Value;
+use rayon::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::Setting;
+use super::judge::{Judge, Tried};
+use super::wiring::Wiring;
+
+/// The share of the aim that is given up, in all, for a shorter list.
+const SLACK: f64 = 0.005;
+/// How many changes are tried for each place in the list, so that a long list costs no square.
+const MOST_COMPARED: usize = 32;
+
+/// One change to a design.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Change {
+    /// The subsystem.
+    pub part: String,
+    /// What is set.
+    pub key: Setting,
+    /// What it was.
+    pub from: String,
+    /// What it is now.
+    pub to: String,
+    /// What it adds to the aim, on top of the changes before it. It may only pay off with a later one.
+    pub gain: f64,
+    /// What the aim loses if this change alone is undone; none if the design would then be refused.
+    pub worth: Option<f64>,
+    /// What else undoing it would harm, as in "it keeps ...".
+    pub keeps: Option<String>,
+}
+
+fn set(wiring: &Wiring, knob: usize, like: &Wiring) -> Wiring {
+    let mut wiring = wiring.clone();
+    wiring[knob] = like[knob];
+    wiring
+}
+
+/// Undoes changes for as long as little or nothing is lost by it.
+pub(super) fn fewest(judge: &Judge<'_>, mut best: Tried) -> Tried {
+    let (board, outage, mut top) = (&judge.board, best.marks.outage, best.marks.aim);
+    for slack in [0.0, SLACK] {
+        loop {
+            let moved = board.moved(&best.wiring);
+            for &knob in &moved {
+                let tried = judge.attempt(set(&best.wiring, knob, &board.original), false).filter(|tried| {
+                    let marks = &tried.marks;
+                    judge.is_better(marks) && marks.aim >= top * (1.0 - slack) && marks.outage <= outage
+                });
+                best = tried.unwrap_or(best);
+                top = top.max(best.marks.aim);
+            }
+            if board.moved(&best.wiring) == moved {
+                break;
+            }
+        }
+    }
+    best
+}
+
+/// Makes the changes one by one, each time the one that gains most.
+pub(super) fn explain(judge: &Judge<'_>, best: &Tried) -> Vec<Change> {
+    let board = &judge.board;
+    let (mut wiring, mut aim) = (board.original.clone(), judge.before.aim);
+    let (mut left, mut changes) = (board.moved(&best.wiring), Vec::new());
+    while !left.is_empty() {
+        let after =
+            |knob: &usize| judge.attempt(set(&wiring, *knob, &best.wiring), true).map(|it| it.marks.aim);
+        let aims: Vec<Option<f64>> = left.par_iter().take(MOST_COMPARED).map(after).collect();
+        let next = (0..aims.len()).fold(0, |next, at| if aims[at] > aims[next] { at } else { next });
+        let (at, reached) = (left.remove(next), aims[next].unwrap_or(aim));
+        let (knob, undone) = (&board.knobs[at], judge.attempt(set(&best.wiring, at, &board.original), true));
+        let spell = |wiring: &Wiring| match &knob.positions[wiring[at]] {
+            Value::Number(number) => number.to_string(),
+            Value::Text(name) => name.clone(),
+            _ => String::new(),
+        };
+        let keeps = match &undone {
+            Some(undone) if undone.marks.outage > best.marks.outage => {
+                Some("the sensor and the myomers running")
+            }
+            Some(undone) if undone.marks.aim >= judge.before.aim => judge.breach(&undone.marks),
+            _ => None,
+        };
+        let is_overbooked =
+            undone.is_some() && board.build(&set(&best.wiring, at, &board.original), false).is_none();
+        changes.push(Change {
+            part: board.design.part_name(knob.part).to_owned(),
+            key: knob.setting,
+            from: spell(&board.original),
+            to: spell(&best.wiring),
+            gain: reached - aim,
+            worth: undone.filter(|_| !is_overbooked).map(|undone| best.marks.aim - undone.marks.aim),
+            keeps: keeps.or(is_overbooked.then_some("a tap free")).map(str::to_owned),
+        });
+        (wiring[at], aim) = (best.wiring[at], reached);
+    }
+    changes
+}

@@ -1,0 +1,161 @@
+//! Tries one wiring, and holds it against the original.
+
+use myomer::{Attribute, Design, EventKind, Kind, seconds, ticks};
+use serde::{Deserialize, Serialize};
+
+use super::wiring::{Board, Wiring};
+use super::{Aim, TuneOptions};
+use crate::lab::rig::{Rig, Shots, gauge};
+
+const SAMPLE_TICKS: u64 = 15;
+const LEAST_GAIN: f64 = 0.01;
+
+/// How a wiring did in its trial. Tuning keeps each figure that says so from getting worse.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Marks {
+    /// The figure that the [`Aim`] names.
+    pub aim: f64,
+    /// Sustained damage a second. Kept.
+    pub sustained_dps: f64,
+    /// The mean damage a second of the first minute. Kept.
+    pub first_minute_dps: f64,
+    /// The mean damage a second before the sustained window. Kept, so that putting shots off is no gain.
+    pub lead_in_dps: f64,
+    /// Burst damage a second.
+    pub burst_dps: f64,
+    /// Seconds until any body reaches failure heat.
+    pub time_to_overheat: Option<f64>,
+    /// Seconds for which the sensor or the myomers gave nothing. Kept, and brought to 0 where it can be.
+    pub outage: f64,
+    /// The sensor's mean output, from 0 to 1. Kept, unless `allow_degraded`.
+    pub radar: f64,
+    /// The myomers' mean output, from 0 to 1. Kept, unless `allow_degraded`.
+    pub mobility: f64,
+    /// Whether a bin would explode, were cook-off on. Kept.
+    pub cooks_off: bool,
+}
+
+#[derive(Clone)]
+pub(super) struct Tried {
+    pub(super) wiring: Wiring,
+    pub(super) marks: Marks,
+}
+
+pub(super) struct Judge<'a> {
+    pub(super) board: Board<'a>,
+    pub(super) options: &'a TuneOptions,
+    pub(super) before: Marks,
+}
+
+impl<'a> Judge<'a> {
+    pub(super) fn new(design: &'a Design, options: &'a TuneOptions) -> Self {
+        Self { board: Board::new(design, &options.lab), options, before: measure(design, options, true) }
+    }
+
+    pub(super) fn attempt(&self, wiring: Wiring, any_taps: bool) -> Option<Tried> {
+        let design = self.board.build(&wiring, any_taps)?;
+        Some(Tried { wiring, marks: measure(&design, self.options, true) })
+    }
+
+    /// Each thing that is kept, with how far these marks fall short of it, as a share.
+    fn shortfalls(&self, marks: &Marks) -> [(&'static str, f64); 7] {
+        let before = &self.before;
+        let short = |was: f64, now: f64| if now < was { 1.0 - now / was } else { 0.0 };
+        let output = |was, now| if self.options.allow_degraded { 0.0 } else { short(was, now) };
+        [
+            (
+                "the sensor and the myomers running",
+                (marks.outage - before.outage).max(0.0) / self.options.lab.duration,
+            ),
+            ("the ammo from cooking off", if marks.cooks_off && !before.cooks_off { 0.1 } else { 0.0 }),
+            ("the first minute's damage", short(before.first_minute_dps, marks.first_minute_dps)),
+            ("the damage before the sustained window", short(before.lead_in_dps, marks.lead_in_dps)),
+            ("the sustained damage", short(before.sustained_dps, marks.sustained_dps)),
+            ("the radar's range", output(before.radar, marks.radar)),
+            ("the walking speed", output(before.mobility, marks.mobility)),
+        ]
+    }
+
+    /// The first thing that these marks fail to keep.
+    pub(super) fn breach(&self, marks: &Marks) -> Option<&'static str> {
+        self.shortfalls(marks).into_iter().find(|(_, shortfall)| *shortfall > 0.0).map(|(what, _)| what)
+    }
+
+    pub(super) fn is_better(&self, marks: &Marks) -> bool {
+        let is_higher = marks.aim > self.before.aim && marks.aim >= self.before.aim * (1.0 + LEAST_GAIN);
+        is_higher && self.breach(marks).is_none()
+    }
+
+    /// What the search climbs. It may cross wirings that are not allowed, at a price.
+    pub(super) fn fitness(&self, marks: &Marks) -> f64 {
+        let price = |share: f64| if share > 0.0 { 0.03 + 3.0 * share } else { 0.0 };
+        let breaches: f64 = self.shortfalls(marks).iter().map(|(_, shortfall)| price(*shortfall)).sum();
+        let floor = 0.05 * self.before.aim.max(self.before.burst_dps) + 1e-9;
+        libm::log(marks.aim + floor) - breaches - price(marks.outage / self.options.lab.duration)
+    }
+}
+
+impl Marks {
+    /// Of two better wirings, one that never loses the sensor or the myomers comes first.
+    pub(super) fn beats(&self, other: &Self) -> bool {
+        (self.outage == 0.0, self.aim) > (other.outage == 0.0, other.aim)
+    }
+}
+
+/// Until a bin explodes, cook-off changes nothing. So it is left on, and only an explosion costs a second trial.
+fn measure(design: &Design, options: &TuneOptions, cook_off: bool) -> Marks {
+    let lab = &options.lab;
+    let mut rig = Rig::with(design, lab, |setup| setup.rules.cook_off = cook_off);
+    let outputs = |kind: Kind, name| design.parts(kind).map(|part| gauge(design, part, name)).collect();
+    let outputs: [Vec<Attribute>; 2] = [outputs(Kind::Sensor, "radar"), outputs(Kind::Myomers, "output")];
+    let (mut shots, mut overheated) = (Shots::default(), None);
+    let (mut sums, mut samples, mut outage, mut was_lost) = ([0.0; 2], 0.0, 0, false);
+    for tick in 1..=ticks(lab.duration) {
+        rig.step();
+        for event in rig.mech.drain_events() {
+            match event.kind {
+                EventKind::Fired { shot, .. } => shots.0.push((tick, shot.damage)),
+                EventKind::Exploded { .. } => {
+                    return Marks { cooks_off: true, ..measure(design, options, false) };
+                }
+                EventKind::Shutdown | EventKind::Overheated => overheated = overheated.or(Some(tick)),
+                _ => {}
+            }
+            was_lost |= matches!(event.kind, EventKind::Shutdown | EventKind::PowerLost)
+                && outputs.iter().flatten().any(|output| output.part() == event.part);
+        }
+        if tick.is_multiple_of(SAMPLE_TICKS) {
+            let read = |output: &Attribute| rig.mech.number(*output);
+            for (sum, outputs) in sums.iter_mut().zip(&outputs) {
+                *sum += if outputs.is_empty() {
+                    1.0
+                } else {
+                    outputs.iter().map(read).sum::<f64>() / outputs.len() as f64
+                };
+            }
+            samples += 1.0;
+            outage += SAMPLE_TICKS * u64::from(outputs.iter().flatten().any(|output| read(output) == 0.0));
+        }
+    }
+    let marks = Marks {
+        aim: 0.0,
+        sustained_dps: shots.sustained_dps(lab),
+        first_minute_dps: shots.first_minute_dps(),
+        lead_in_dps: shots.between(0, ticks(lab.settle)) / seconds(ticks(lab.settle).max(1)),
+        burst_dps: shots.burst_dps(lab),
+        time_to_overheat: overheated.map(seconds),
+        // A loss that falls between two samples still counts.
+        outage: seconds(outage.max(was_lost.into())),
+        radar: sums[0] / samples,
+        mobility: sums[1] / samples,
+        cooks_off: false,
+    };
+    let aim = match options.aim {
+        Aim::Sustained => marks.sustained_dps,
+        Aim::FirstMinute => marks.first_minute_dps,
+        Aim::Burst => marks.burst_dps,
+        Aim::Endurance => marks.time_to_overheat.unwrap_or(lab.duration),
+    };
+    Marks { aim, ..marks }
+}
