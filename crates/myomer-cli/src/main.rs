@@ -16,6 +16,7 @@ mod commands {
     pub(crate) mod replay;
     pub(crate) mod run;
     pub(crate) mod schema;
+    pub(crate) mod serve;
     pub(crate) mod show;
     pub(crate) mod tune;
     pub(crate) mod unpack;
@@ -58,6 +59,7 @@ macro_rules! subcommands {
 }
 
 subcommands! {
+    Serve => serve,
     Run => run,
     Replay => replay,
     Lab => lab,

@@ -1,0 +1,127 @@
+//! `myomer serve`
+
+mod links;
+
+use std::fs::OpenOptions;
+use std::io::Write;
+use std::net::{IpAddr, Ipv4Addr, SocketAddr, ToSocketAddrs};
+use std::path::{Path, PathBuf};
+
+use myomer_arena::Scenario;
+use myomer_cockpit::{MAX_SEATS, Options, Server, Tokens, UdpOutput};
+
+use crate::failure::{Failure, Outcome};
+use crate::input;
+use crate::terminal::{self, Stdout, note, printable};
+
+/// Serve the cockpit to browsers and home-built hardware
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// A scenario to fly, in place of a mission that the lobby sets up
+    scenario: Option<PathBuf>,
+    /// The port; 0 takes any that is free
+    #[arg(long, value_name = "N", default_value_t = Options::default().address.port())]
+    port: u16,
+    /// The address to listen on; 0.0.0.0 opens the server to the network, with tokens
+    #[arg(long, value_name = "ADDRESS", default_value_t = Ipv4Addr::LOCALHOST.into())]
+    listen: IpAddr,
+    /// The number of seats
+    #[arg(long, value_name = "N", default_value_t = 8, conflicts_with = "scenario")]
+    #[arg(value_parser = clap::value_parser!(u8).range(1..=MAX_SEATS as i64))]
+    seats: u8,
+    /// Keep the tokens in this file, which is made if it does not exist
+    #[arg(long, value_name = "FILE")]
+    tokens: Option<PathBuf>,
+    /// A host name that the server goes by; the links use the first
+    #[arg(long, value_name = "NAME", value_parser = host_name)]
+    allow_host: Vec<String>,
+    /// Offer this design in the lobby too
+    #[arg(long, value_name = "DESIGN", conflicts_with = "scenario")]
+    design: Vec<PathBuf>,
+    /// The seed of every mission
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Record each mission to this file or folder; later ones are numbered
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
+    /// Send a seat's attributes (by default seat 1's) to this address as flat JSON
+    #[arg(long, value_name = "[SEAT@]HOST:PORT", value_parser = udp_output)]
+    udp: Vec<UdpOutput>,
+    /// The attributes to send, such as '*/temperature'; by default those that a motion rig needs
+    #[arg(long, value_name = "GLOB", requires = "udp")]
+    udp_watch: Vec<String>,
+    /// Updates a second, from 0.1 to 60
+    #[arg(long, value_name = "HZ", default_value_t = 60.0, requires = "udp", value_parser = rate)]
+    udp_rate: f64,
+    /// Print the links as one line of JSON
+    #[arg(long)]
+    json: bool,
+}
+
+pub(crate) fn run(args: Args, out: &mut Stdout) -> Outcome {
+    let mut options = Options::default();
+    if let Some(path) = &args.scenario {
+        let loaded = Scenario::load(path)?;
+        terminal::warn(&loaded.warnings);
+        options.scenario = Some(loaded.scenario);
+    }
+    for design in &args.design {
+        options.designs.push(input::design(design)?.design);
+    }
+    options.seats = options.scenario.as_ref().map_or(args.seats.into(), |scenario| scenario.mechs.len());
+    options.tokens = args.tokens.map(|path| tokens(&path, options.seats)).transpose()?;
+    options.address = SocketAddr::new(args.listen, args.port);
+    options.host_names.clone_from(&args.allow_host);
+    (options.seed, options.record, options.udp) = (args.seed, args.record, args.udp);
+    for output in &mut options.udp {
+        output.rate = args.udp_rate;
+        if !args.udp_watch.is_empty() {
+            output.attributes.clone_from(&args.udp_watch);
+        }
+    }
+    options.stop_on_signal = true;
+    options.log = |line| note(printable(line));
+
+    let server = Server::start(options).map_err(Failure::failed)?;
+    let links = links::Links::of(&server, args.allow_host.first());
+    if args.json { out.json_line(&links) } else { links.print(out) }?;
+    out.flush()?;
+    server.wait().map_err(Failure::failed)
+}
+
+fn tokens(path: &Path, seats: usize) -> Outcome<Tokens> {
+    if path.exists() {
+        return Ok(Tokens::load(path)?);
+    }
+    let tokens = Tokens::random(seats).map_err(Failure::failed)?;
+    let mut secret = OpenOptions::new();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut secret, 0o600);
+    let written = secret.write(true).create_new(true).open(path).and_then(|mut file| {
+        file.write_all(tokens.to_toml().as_bytes()).inspect_err(|_| drop(std::fs::remove_file(path)))
+    });
+    written.map_err(|error| Failure::failed(format!("cannot write to `{}`: {error}", path.display())))?;
+    note(printable(&format!("wrote new tokens to `{}`", path.display())));
+    Ok(tokens)
+}
+
+fn udp_output(text: &str) -> Result<UdpOutput, String> {
+    let (seat, address) = text.split_once('@').unwrap_or(("1", text));
+    let seat = seat.parse().ok().filter(|seat| (1..=MAX_SEATS).contains(seat));
+    let seat = seat.ok_or(format!("the seat before `@` must be 1 to {MAX_SEATS}"))?;
+    let found =
+        address.to_socket_addrs().map_err(|error| format!("{error}; write it as in 127.0.0.1:4123"))?;
+    // Most dashboards listen on IPv4 alone.
+    let address = found.filter(|address| address.port() != 0).min_by_key(SocketAddr::is_ipv6);
+    Ok(UdpOutput::new(seat, address.ok_or("it names no address and port")?))
+}
+
+fn rate(text: &str) -> Result<f64, &'static str> {
+    text.parse().ok().filter(|rate| (0.1..=60.0).contains(rate)).ok_or("it must be 0.1 to 60")
+}
+
+fn host_name(text: &str) -> Result<String, &'static str> {
+    let is_plain = text.bytes().all(|byte| byte.is_ascii_alphanumeric() || b".-_".contains(&byte));
+    let fits = is_plain && (1..=253).contains(&text.len());
+    fits.then(|| text.to_owned()).ok_or("give the name alone, as in pod.local, with no scheme or port")
+}

@@ -1,0 +1,116 @@
+//! The routes: pages, the socket, and the recording.
+
+use std::sync::Arc;
+
+use axum::Router;
+use axum::extract::{Path, Request, State, WebSocketUpgrade};
+use axum::http::{HeaderMap, HeaderValue, StatusCode, Uri, header};
+use axum::middleware::{self, Next};
+use axum::response::{IntoResponse, Response};
+use axum::routing::get;
+
+use super::{Hub, socket};
+use crate::MAX_MESSAGE_BYTES;
+
+/// Every screen is the same page, which reads its own address.
+const SCREENS: [&str; 11] = [
+    "",
+    "view",
+    "coolant",
+    "power",
+    "engineering",
+    "radar",
+    "armour",
+    "warnings",
+    "lobby",
+    "debrief",
+    "instructor",
+];
+
+const POLICY: &str = "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'self'";
+
+#[derive(rust_embed::Embed)]
+#[folder = "web/"]
+struct Web;
+
+pub(super) fn routes(hub: Arc<Hub>) -> Router {
+    Router::new()
+        .route("/socket", get(upgrade))
+        .route("/recordings/{mission}", get(recording))
+        .fallback(get(file))
+        .layer(middleware::from_fn_with_state(hub.clone(), guard))
+        .with_state(hub)
+}
+
+async fn guard(State(hub): State<Arc<Hub>>, request: Request, next: Next) -> Response {
+    let mut response = match hub.door.check_site(request.headers()) {
+        Ok(()) => next.run(request).await,
+        Err(refusal) => (StatusCode::FORBIDDEN, refusal).into_response(),
+    };
+    response.headers_mut().extend(
+        [
+            (header::CONTENT_SECURITY_POLICY, POLICY),
+            (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+            (header::REFERRER_POLICY, "same-origin"),
+            (header::CACHE_CONTROL, "no-store"),
+        ]
+        .map(|(name, value)| (name, HeaderValue::from_static(value))),
+    );
+    response
+}
+
+async fn file(uri: Uri) -> Response {
+    let path = uri.path().trim_matches('/');
+    let path = if SCREENS.contains(&path) { "index.html" } else { path };
+    let Some(file) = Web::get(path) else {
+        let screens = SCREENS.map(|screen| format!("/{screen}")).join(" ");
+        return (StatusCode::NOT_FOUND, format!("There is no such page. The screens are: {screens}"))
+            .into_response();
+    };
+    let kind = match path.rsplit('.').next() {
+        Some("html") => "text/html; charset=utf-8",
+        Some("js") => "text/javascript; charset=utf-8",
+        Some("css") => "text/css; charset=utf-8",
+        Some("svg") => "image/svg+xml",
+        Some("woff2") => "font/woff2",
+        _ => "text/plain; charset=utf-8",
+    };
+    ([(header::CONTENT_TYPE, kind)], file.data).into_response()
+}
+
+async fn upgrade(State(hub): State<Arc<Hub>>, upgrade: WebSocketUpgrade) -> Response {
+    let Ok(place) = hub.sockets.clone().try_acquire_owned() else {
+        return (StatusCode::SERVICE_UNAVAILABLE, "The server has all the sockets that it can take.")
+            .into_response();
+    };
+    let limited = upgrade.max_message_size(MAX_MESSAGE_BYTES).max_frame_size(MAX_MESSAGE_BYTES);
+    limited.read_buffer_size(4096).on_upgrade(async move |stream| {
+        socket::serve(stream, &hub).await;
+        drop(place);
+    })
+}
+
+/// A recording shows every mech, so there is none until its mission has ended.
+async fn recording(State(hub): State<Arc<Hub>>, Path(mission): Path<u64>, headers: HeaderMap) -> Response {
+    let token =
+        headers.get(header::AUTHORIZATION).and_then(|value| value.to_str().ok()?.strip_prefix("Bearer "));
+    if let Err(fault) = hub.door.admit(token, None) {
+        return (StatusCode::UNAUTHORIZED, [(header::WWW_AUTHENTICATE, "Bearer")], fault.text)
+            .into_response();
+    }
+    // The recorder may still be a few ticks behind a mission that has just ended.
+    let mut shelf = hub.shelf.subscribe();
+    tokio::time::timeout(hub.patience / 2, shelf.wait_for(|(last, _)| *last >= mission)).await.ok();
+    let (last, kept) = shelf.borrow().clone();
+    match kept {
+        Ok(bytes) if last == mission => {
+            let name = format!("attachment; filename=\"mission-{mission}.myr\"");
+            ([(header::CONTENT_DISPOSITION, name)], bytes).into_response()
+        }
+        Err(why) if last == mission => {
+            (StatusCode::NOT_FOUND, format!("There is no recording: {why}.")).into_response()
+        }
+        _ => (StatusCode::NOT_FOUND, "Only the last mission that has ended has its recording here.")
+            .into_response(),
+    }
+}

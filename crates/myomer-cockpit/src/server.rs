@@ -1,0 +1,151 @@
+//! Starts and stops the room and the network.
+
+use std::io;
+use std::net::{SocketAddr, TcpListener};
+use std::sync::Arc;
+use std::thread::JoinHandle;
+
+use myomer_arena::Arena;
+use tokio::sync::{broadcast, mpsc, watch};
+
+use crate::net::{Beacon, Door, Hub, listen};
+use crate::room::{Archive, Lobby, Room, Shelf, keep_time};
+use crate::{Error, MAX_MECHS, MAX_SEATS, Options, Tokens};
+
+/// Frames that a client may fall behind before it is dropped: about four seconds.
+const BACKLOG: usize = 256;
+const QUEUED_CALLS: usize = 4096;
+
+type Clock = JoinHandle<Result<(), Error>>;
+
+/// A running server. Dropping it stops it.
+pub struct Server {
+    address: SocketAddr,
+    hub: Arc<Hub>,
+    stop: watch::Sender<bool>,
+    threads: Option<(Clock, JoinHandle<()>)>,
+}
+
+impl Server {
+    /// Checks the options, starts to listen, and serves on threads of its own.
+    pub fn start(options: Options) -> Result<Self, Error> {
+        let seats = count_seats(&options)?;
+        let mut tokens = options.tokens.clone().map_or_else(|| Tokens::random(seats), Ok)?;
+        tokens.truncate(seats);
+        let seats = tokens.seats().len();
+        let beacons =
+            options.udp.iter().map(|output| Beacon::new(output, seats)).collect::<Result<Vec<_>, _>>()?;
+        let shelf = Shelf::new((0, Err("no mission has ended".into())));
+        let archive = Archive::new(shelf.clone(), options.record.clone(), options.log)?;
+        let room = Room::new(Lobby::new(&options, seats), archive);
+
+        let cannot_listen =
+            |error: io::Error| Error(format!("cannot listen on {}: {error}", options.address));
+        let runtime =
+            tokio::runtime::Builder::new_current_thread().enable_all().build().map_err(cannot_listen)?;
+        let entered = runtime.enter();
+        let listener = TcpListener::bind(options.address)
+            .and_then(|listener| listener.set_nonblocking(true).map(|()| listener))
+            .and_then(tokio::net::TcpListener::from_std)
+            .map_err(cannot_listen)?;
+        let address = listener.local_addr().map_err(cannot_listen)?;
+
+        let is_loopback = address.ip().is_loopback();
+        // A host name on loopback means a proxy, and so a network.
+        let seats_need_tokens = !is_loopback || options.tokens.is_some() || !options.host_names.is_empty();
+        let door = Door { tokens, seats_need_tokens, is_loopback, host_names: options.host_names };
+        let ((caller, calls), frames) = (mpsc::channel(QUEUED_CALLS), broadcast::Sender::new(BACKLOG));
+        let hub = Arc::new(Hub::new(door, caller, &frames, shelf, options.patience));
+        let (stop, stopped) = watch::channel(false);
+        if options.stop_on_signal {
+            stop_on_signals(&stop).map_err(|error| Error(format!("cannot watch for Ctrl-C: {error}")))?;
+        }
+        beacons.into_iter().for_each(|beacon| drop(tokio::spawn(beacon.run(frames.subscribe()))));
+        tokio::spawn(listen(listener, hub.clone()));
+        drop(entered);
+
+        let (mut ending, sockets) = (stopped.clone(), hub.clone());
+        let clock = std::thread::spawn(move || keep_time(room, calls, frames, stopped));
+        let network = std::thread::spawn(move || {
+            runtime.block_on(async {
+                ending.wait_for(|stop| *stop).await.ok();
+                sockets.drain().await;
+            });
+        });
+        Ok(Self { address, hub, stop, threads: Some((clock, network)) })
+    }
+
+    /// Where it listens.
+    pub fn address(&self) -> SocketAddr {
+        self.address
+    }
+
+    /// The tokens in force: one for each seat that there is.
+    pub fn tokens(&self) -> &Tokens {
+        &self.hub.door.tokens
+    }
+
+    /// Whether a seat needs its token. The instructor always does.
+    pub fn seats_need_tokens(&self) -> bool {
+        self.hub.door.seats_need_tokens
+    }
+
+    /// Waits for a signal, with [`Options::stop_on_signal`]. It fails if a recording could not be written.
+    pub fn wait(mut self) -> Result<(), Error> {
+        self.join()
+    }
+
+    /// Ends the mission, finishes its recording and closes every socket.
+    pub fn stop(self) -> Result<(), Error> {
+        self.stop.send_replace(true);
+        self.wait()
+    }
+
+    fn join(&mut self) -> Result<(), Error> {
+        let Some((clock, network)) = self.threads.take() else { return Ok(()) };
+        let outcome = clock.join().unwrap_or_else(|_| Err(Error("the simulation crashed".into())));
+        self.stop.send_replace(true);
+        network.join().map_err(|_| Error("the network thread crashed".into())).and(outcome)
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        self.stop.send_replace(true);
+        self.join().ok();
+    }
+}
+
+fn count_seats(options: &Options) -> Result<usize, Error> {
+    match &options.scenario {
+        None if (1..=MAX_SEATS).contains(&options.seats) => Ok(options.seats),
+        None => Err(Error(format!("a server has 1 to {MAX_SEATS} seats"))),
+        Some(scenario) if scenario.mechs.len() > MAX_MECHS => Err(Error(format!(
+            "the scenario has {} mechs, and the limit for serving is {MAX_MECHS}",
+            scenario.mechs.len()
+        ))),
+        Some(scenario) => {
+            Arena::new(scenario).map_err(|error| Error(error.to_string()))?;
+            Ok(scenario.mechs.len().min(MAX_SEATS))
+        }
+    }
+}
+
+/// The handlers are in place when this returns, so that no signal after the start is missed.
+fn stop_on_signals(stop: &watch::Sender<bool>) -> io::Result<()> {
+    #[cfg(unix)]
+    let signals = {
+        use tokio::signal::unix::{SignalKind, signal};
+        [SignalKind::interrupt(), SignalKind::terminate(), SignalKind::hangup()].map(signal)
+    };
+    #[cfg(windows)]
+    let signals = [tokio::signal::windows::ctrl_c()];
+    for signal in signals {
+        let (mut signal, stop) = (signal?, stop.clone());
+        tokio::spawn(async move {
+            signal.recv().await;
+            stop.send_replace(true);
+        });
+    }
+    Ok(())
+}

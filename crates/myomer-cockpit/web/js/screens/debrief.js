@@ -1,0 +1,158 @@
+// The debrief: the score, and for one mech its damage by weapon and by zone, and its heat over time.
+
+import { button, el, meter, svg } from "../dom.js";
+import { clock, percent, spaced } from "../words.js";
+
+/** @param {Link} link @param {() => void} dismiss */
+export function debrief(link, dismiss) {
+  const node = el("div", "sheet debrief");
+  /** @type {Debrief | null} */
+  let shown = null;
+  link.on("state", () => {
+    if (link.debrief && link.debrief !== shown) show(link.debrief, link.debrief.crew[(link.seat ?? 0) - 1] ?? 0);
+    shown = link.debrief;
+  });
+
+  /** @param {Debrief} report @param {number} id */
+  const show = (report, id) => {
+    const { mechs, winner, finished, ticks, curve_seconds } = report.summary;
+    const [mech, own] = [mechs[id], mechs[report.crew[(link.seat ?? 0) - 1] ?? -1]];
+    if (!mech) return;
+    const outcome =
+      winner === null
+        ? finished
+          ? "No winner"
+          : "Ended early"
+        : own
+          ? own.team === winner
+            ? "Victory"
+            : "Defeat"
+          : "Decided";
+    const facts = `Mission ${report.mission} · ${clock(ticks / 60)}${winner === null ? "" : ` · won by ${winner}`}`;
+    const tools = [
+      button("Download recording", () => download(link, report)),
+      button("Print", print),
+      button("Continue", dismiss, "primary"),
+    ];
+
+    const ranked = [...mechs.entries()].sort(([, a], [, b]) => b.score.points - a.score.points);
+    const scores = ranked.map(([other, { name, design, team, score }]) => {
+      const pick = button(el("bdi", "", name), () => show(report, other), "pick");
+      pick.ariaPressed = String(other === id);
+      const figures = [score.points, score.kills, score.deaths, score.damage_dealt, score.damage_taken];
+      return [pick, design, team, ...figures.map((figure) => String(Math.round(figure)))];
+    });
+    const fired = Math.max(1, ...mech.weapons.map((weapon) => weapon.damage_landed));
+    const weapons = mech.weapons.map((weapon) => {
+      const out = Object.entries(weapon.out_of_action).filter(([, seconds]) => seconds >= 0.5);
+      const lost = out.map(([cause, seconds]) => `${spaced(cause)} ${Math.round(seconds)} s`).join(", ");
+      const share = weapon.damage > 0 ? percent(weapon.damage_landed / weapon.damage) : "–";
+      return [
+        weapon.name,
+        ...amount(weapon.damage_landed, fired),
+        String(weapon.shots),
+        share,
+        `${Math.round(weapon.peak_temperature)} K`,
+        lost || "–",
+      ];
+    });
+    const taken = Math.max(1, ...mech.zones.map((zone) => zone.damage_taken));
+    const zones = mech.zones.map((zone) => [
+      spaced(zone.name),
+      ...amount(zone.damage_taken, taken),
+      zone.damage >= 1 ? "lost" : percent(1 - zone.damage),
+    ]);
+    const moments = mech.timeline.map(({ time, event, part, by }) =>
+      el("li", "", el("b", "", clock(time)), ` ${[part, spaced(event), by && `by ${by}`].filter(Boolean).join(" ")}`),
+    );
+
+    node.replaceChildren(
+      el("div", "heading", el("h1", "", outcome), el("p", "", facts), ...tools),
+      card("Score", "wide", table(["Pilot", "Mech", "Team", "Points", "Kills", "Deaths", "Dealt", "Taken"], scores)),
+      card(
+        `Damage by weapon · ${mech.name}`,
+        "",
+        table(["Weapon", "", "Landed", "Shots", "On target", "Peak", "Out of action"], weapons),
+      ),
+      card("Damage by zone", "", table(["Zone", "", "Taken", "Left at the end"], zones)),
+      card("Heat over time: the hottest part", "", heatChart(mech.temperatures, curve_seconds, ticks / 60)),
+      card(
+        "What happened first",
+        "",
+        moments.length > 0 ? el("ul", "moments", ...moments) : el("p", "aside", "Nothing went wrong"),
+      ),
+    );
+  };
+  return node;
+}
+
+/** @param {string} title @param {string} classes @param {Element} content */
+function card(title, classes, content) {
+  return el("section", `instrument ${classes}`, el("h2", "", title), el("div", "glass", content));
+}
+
+/** @param {string[]} heads @param {(string | HTMLElement)[][]} rows */
+function table(heads, rows) {
+  const head = el("tr", "", ...heads.map((text) => el("th", "", text)));
+  return el("table", "", head, ...rows.map((cells) => el("tr", "", ...cells.map((cell) => el("td", "", cell)))));
+}
+
+/** @param {number} value @param {number} most */
+function amount(value, most) {
+  const bar = meter();
+  bar.set(value / most);
+  return [bar.node, String(Math.round(value))];
+}
+
+/** @param {number[]} kelvins @param {number} step Seconds for each point. @param {number} seconds */
+function heatChart(kelvins, step, seconds) {
+  const top = Math.max(2400, ...kelvins) * 1.04;
+  /** @param {number} time */
+  const x = (time) => 52 + (Math.min(time, seconds) / Math.max(seconds, 0.01)) * 530;
+  /** @param {number} kelvin */
+  const y = (kelvin) => 172 - (kelvin / top) * 166;
+  const curve = kelvins.map((kelvin, at) => `${x((at + 0.5) * step)},${y(kelvin)}`).join(" ");
+  const levels = /** @type {const} */ ([
+    [0, "off", ""],
+    [1000, "warn", "degraded"],
+    [2000, "bad", "failure"],
+  ]).map(([kelvin, tone, name]) =>
+    svg(
+      "g",
+      { "data-tone": tone },
+      svg("path", { d: `M52 ${y(kelvin)}H582`, class: "level" }),
+      svg("text", { x: 46, y: y(kelvin) + 4, "text-anchor": "end" }, `${kelvin} K`),
+      svg("text", { x: 58, y: y(kelvin) - 4 }, name),
+    ),
+  );
+  const times = [0, 0.25, 0.5, 0.75, 1].map((share) =>
+    svg("text", { x: x(seconds * share), y: 190, "text-anchor": "middle" }, clock(seconds * share)),
+  );
+  const area = svg("polygon", {
+    points: `${x(step / 2)},${y(0)} ${curve} ${x((kelvins.length - 0.5) * step)},${y(0)}`,
+  });
+  const label = `The peak was ${Math.max(0, ...kelvins)} K`;
+  return svg(
+    "svg",
+    { viewBox: "0 0 600 196", class: "chart", role: "img", "aria-label": label },
+    area,
+    ...levels,
+    svg("polyline", { points: curve }),
+    ...times,
+  );
+}
+
+/** By fetch, since a plain link cannot carry the token in a header. @param {Link} link @param {Debrief} report */
+async function download(link, report) {
+  try {
+    const token = link.identity.token;
+    const response = await fetch(report.recording, { headers: token ? { Authorization: `Bearer ${token}` } : {} });
+    if (!response.ok) throw new Error(await response.text());
+    const save = el("a");
+    [save.href, save.download] = [URL.createObjectURL(await response.blob()), `mission-${report.mission}.myr`];
+    save.click();
+    setTimeout(() => URL.revokeObjectURL(save.href), 60_000);
+  } catch (error) {
+    link.emit("notice", `No download: ${error instanceof Error ? error.message : error}`);
+  }
+}
