@@ -46,6 +46,7 @@ mod state;
 mod step;
 mod telemetry;
 mod time;
+mod vector;
 mod watchers;
 mod weapons;
 mod words;

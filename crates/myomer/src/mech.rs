@@ -95,9 +95,8 @@ impl Mech {
     }
 
     /// Runs one tick of 1/60 s. It allocates nothing.
-    #[inline]
     pub fn step(&mut self) {
-        step(&mut self.phases());
+        step(self);
     }
 
     #[inline(always)]

@@ -5,6 +5,7 @@ use crate::design::{Key, Kind, Table};
 use crate::ids::{BodyId, ConsumerId};
 use crate::state::State;
 use crate::step::Tick;
+use crate::vector::Cpu;
 use crate::{HEAT_UNIT, Mech, Part, Placement, TICK_SECONDS};
 
 const REVERSE_SHARE: f64 = 0.5;
@@ -126,7 +127,7 @@ impl Tick<'_> {
     }
 
     #[inline(always)]
-    pub(crate) fn walk(&mut self) {
+    pub(crate) fn walk(&mut self, cpu: impl Cpu) {
         let (chassis, motion) = (&self.roster.chassis, &mut self.state.motion);
         if motion.turn_per_tick != 0.0 {
             motion.face(motion.heading + motion.turn_per_tick);
@@ -148,7 +149,7 @@ impl Tick<'_> {
                 (if motion.gait < 0.5 { -1.0 } else { 1.0 }, motion.speed.abs() / chassis.top_speed.max(1.0));
             self.state.footfall(self.roster, side, pace.min(1.0));
         }
-        self.state.sway.swing();
+        self.state.sway.swing(cpu);
     }
 }
 

@@ -52,6 +52,8 @@ reusable! {
         pub(crate) sway: Sway,
         /// Derived: phases 2 to 4 may have work to do. Running them needlessly changes nothing.
         pub(crate) unsettled: bool,
+        /// Derived: unless something unsettles them, those phases only count timers down for so many ticks.
+        pub(crate) quiet_ticks: u32,
     }
 }
 
@@ -73,6 +75,7 @@ impl State {
             motion: Motion::at(setup.placement),
             sway: Sway::default(),
             unsettled: true,
+            quiet_ticks: 0,
         };
         state.derive(roster);
         state

@@ -4,7 +4,8 @@ use crate::damage::Inbox;
 use crate::design::roster::Roster;
 use crate::state::State;
 use crate::telemetry::EventQueue;
-use crate::{Event, EventKind, Part, Setup};
+use crate::vector::{Cpu, Plain};
+use crate::{Event, EventKind, Mech, Part, Setup};
 
 /// What the phases work on. Each domain adds its own methods.
 pub(crate) struct Tick<'a> {
@@ -16,36 +17,51 @@ pub(crate) struct Tick<'a> {
     pub(crate) events: &'a mut EventQueue,
 }
 
-/// Built twice: for any CPU, and with wider vectors. Neither fuses nor reorders, so both give the same bits.
-#[multiversion::multiversion(targets("x86_64+avx2"))]
-pub(crate) fn step(tick: &mut Tick) {
-    tick.run();
+#[inline(always)]
+pub(crate) fn step(mech: &mut Mech) {
+    #[cfg(target_arch = "x86_64")]
+    if let Some(avx2) = pulp::x86::V3::try_new() {
+        return avx2.vectorize(
+            #[inline(always)]
+            move || mech.phases().run(avx2),
+        );
+    }
+    step_plainly(mech);
+}
+
+#[inline(never)]
+fn step_plainly(mech: &mut Mech) {
+    mech.phases().run(Plain);
 }
 
 impl Tick<'_> {
     #[inline(always)]
-    pub(crate) fn run(&mut self) {
+    fn run(&mut self, cpu: impl Cpu) {
         self.run_commands();
-        if std::mem::take(&mut self.state.unsettled) {
+        if self.state.unsettled {
             self.settle();
+        } else if self.state.quiet_ticks > 0 {
+            self.state.run_power_timers();
         }
         self.aim_torsos();
         self.run_weapons();
         self.run_myomers();
         self.flush();
         if self.setup.experience.has_heat() {
-            self.conduct_heat();
-            self.move_coolant();
+            self.conduct_heat(cpu);
+            self.move_coolant(cpu);
         }
         self.gather_damage();
-        self.walk();
+        self.walk(cpu);
     }
 
     /// Phases 2 to 4 and the outputs of phase 5, which only change after something else has.
     #[inline(never)]
     fn settle(&mut self) {
+        self.state.unsettled = false;
         self.run_generators();
         self.run_consumers();
+        self.state.plan_quiet_ticks();
         self.run_watchers();
         self.update_outputs();
         self.state.derive_drive(self.roster);

@@ -111,10 +111,7 @@ impl Tick<'_> {
             .iter_mut()
             .filter(|weapon| !matches!(weapons, Weapons::Group(group) if weapon.group != group))
         {
-            weapon.held = held;
-            if held {
-                weapon.pressed_at = tick;
-            }
+            weapon.set_trigger(held, tick);
         }
     }
 

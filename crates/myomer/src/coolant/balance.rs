@@ -5,6 +5,7 @@ use crate::design::roster::Roster;
 use crate::ids::BodyId;
 use crate::state::State;
 use crate::step::Tick;
+use crate::vector::Cpu;
 use crate::{EventKind, TICK_SECONDS};
 
 const LEAK_FLOOR: f64 = 0.0025;
@@ -13,8 +14,12 @@ const NEGLIGIBLE: f64 = 1e-4;
 
 impl Tick<'_> {
     #[inline(always)]
-    pub(crate) fn move_coolant(&mut self) {
+    pub(crate) fn move_coolant(&mut self, cpu: impl Cpu) {
         if self.state.coolant.stirring {
+            let loads = self.state.coolant.loads.as_chunks_mut().0;
+            for (loads, block) in loads.iter_mut().zip(&self.state.heat.blocks) {
+                *loads = block.loads(cpu);
+            }
             self.stir();
         }
     }
@@ -45,7 +50,7 @@ impl Tick<'_> {
 
     #[inline(always)]
     fn leak(&mut self, pipe: &Pipe, damage: f64) -> bool {
-        let rate = damage * self.state.heat.load(pipe.body);
+        let rate = damage * self.state.coolant.loads[pipe.body];
         let coolant = &mut self.state.coolant;
         if rate < LEAK_FLOOR {
             coolant.fittings[pipe.body].leak_lamp = false;

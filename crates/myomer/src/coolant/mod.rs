@@ -93,6 +93,8 @@ reusable! {
         pub(crate) vented: f64,
         /// Derived from the fittings.
         pub(crate) flow: By<BodyId, f64>,
+        /// Derived: scratch for the heat loads.
+        loads: By<BodyId, f64>,
         /// Derived: phase 7 may have work to do.
         pub(crate) stirring: bool,
     }
@@ -113,6 +115,7 @@ impl CoolantState {
             leaked: 0.0,
             vented: 0.0,
             flow: roster.graph.padded([]),
+            loads: roster.graph.padded([]),
             stirring: true,
         }
     }

@@ -1,40 +1,51 @@
 //! The conduction graph, laid out so that a tick only ever gathers and never scatters.
+//!
+//! A *hub* is the bank, a body that drains into it, or one that something drains into. The rest are
+//! *leaves*: nothing reads their energy, so one pass finishes them. Hubs come first, four to a block.
 
-use super::{Body, LANES, Lanes, lane};
+use std::cmp::Reverse;
+
+use super::{Body, lane};
 use crate::Part;
 use crate::design::roster::Directory;
 use crate::design::{Family, Key, Kind};
 use crate::ids::{BodyId, By, Id};
+use crate::vector::{LANES, Lanes};
 
-/// The fixed values of four bodies.
-#[derive(Clone, Debug)]
-#[repr(align(32))]
-pub(super) struct Wiring {
-    pub(super) inverse_mass: Lanes,
+/// The fixed values of a block that holds a hub.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Hub {
     /// 1 where the body drains into the bank, else 0.
     pub(super) into_bank: Lanes,
     /// 1 for the bank itself, else 0.
     pub(super) is_bank: Lanes,
-    pub(super) link: [BodyId; LANES],
+    /// Whether a body here drains into anything but the bank.
+    pub(super) drains_elsewhere: bool,
     /// Row by row, the bodies that drain into each. The bank's are summed through `into_bank` instead.
     pub(super) feeders: Vec<[BodyId; LANES]>,
 }
 
 #[derive(Debug)]
 pub(crate) struct Graph {
-    pub(super) wiring: Vec<Wiring>,
+    pub(super) hubs: Vec<Hub>,
+    /// For every block. A body with no link has the idle lane's.
+    pub(super) links: Vec<[BodyId; LANES]>,
     pub(crate) bank: BodyId,
+    pub(super) bank_mass: f64,
 }
 
 impl Graph {
-    /// Bodies with many feeders come first, so that few blocks need rows of them.
+    /// Hubs first, and of those the ones with most feeders, so that few blocks need many rows.
     pub(crate) fn order(index: &Directory) -> Vec<Part> {
-        let mut feeders = index.tables.map(|_| 0_u16);
+        let bank = index.of_kind(Kind::HeatBank)[0];
         let mut bodies: Vec<Part> = index.members(Family::BODY).collect();
+        let mut feeders = index.tables.map(|_| 0_u16);
         for link in bodies.iter().filter_map(|body| index.follow(*body, Key::Link)) {
-            feeders[link] += u16::from(!index.is(link, Kind::HeatBank));
+            feeders[link] += u16::from(link != bank);
         }
-        bodies.sort_by_key(|body| std::cmp::Reverse(feeders[*body]));
+        bodies.sort_by_key(|body| {
+            Reverse((feeders[*body], *body == bank || index.follow(*body, Key::Link) == Some(bank)))
+        });
         bodies
     }
 
@@ -43,34 +54,36 @@ impl Graph {
             bodies.entries().find(|(_, body)| body.kind == Kind::HeatBank).expect("a checked bank");
         // There is always a lane with no body, whose link moves nothing, to fill the rows with.
         let idle = [BodyId::new(bodies.len()); LANES];
-        let none = [0.0; LANES];
-        let blank =
-            Wiring { inverse_mass: none, into_bank: none, is_bank: none, link: idle, feeders: Vec::new() };
-        let mut wiring = vec![blank; bodies.len() / LANES + 1];
+        let mut links = vec![idle; bodies.len() / LANES + 1];
+        let mut hubs = vec![Hub::default(); links.len()];
         let mut rows_used = bodies.map(|_| 0);
-        for (id, body) in bodies.entries() {
+        hubs[lane(bank).0].is_bank[lane(bank).1] = 1.0;
+        for (id, link) in bodies.entries().filter_map(|(id, body)| Some((id, body.link?))) {
             let (block, at) = lane(id);
-            wiring[block].inverse_mass[at] = 1.0 / body.mass;
-            wiring[block].is_bank[at] = f64::from(id == bank);
-            let Some(link) = body.link else { continue };
-            wiring[block].link[at] = link;
+            links[block][at] = link;
             if link == bank {
-                wiring[block].into_bank[at] = 1.0;
+                hubs[block].into_bank[at] = 1.0;
                 continue;
             }
+            hubs[block].drains_elsewhere = true;
             let (block, at) = lane(link);
-            let rows = &mut wiring[block].feeders;
+            let rows = &mut hubs[block].feeders;
             if rows.len() == rows_used[link] {
                 rows.push(idle);
             }
             rows[rows_used[link]][at] = id;
             rows_used[link] += 1;
         }
-        Self { wiring, bank }
+        let none = [0.0; LANES];
+        while hubs
+            .pop_if(|hub| hub.feeders.is_empty() && hub.into_bank == none && hub.is_bank == none)
+            .is_some()
+        {}
+        Self { hubs, links, bank, bank_mass: bodies[bank].mass }
     }
 
     pub(super) fn blocks(&self) -> usize {
-        self.wiring.len()
+        self.links.len()
     }
 
     /// One value for each body, then zeros to the end of the last block.

@@ -3,6 +3,7 @@
 mod conduction;
 mod graph;
 mod level;
+mod links;
 
 pub(crate) use graph::Graph;
 pub(crate) use level::{HeatLevel, Thresholds};
@@ -11,14 +12,12 @@ use crate::design::roster::{Directory, Roster};
 use crate::design::{Family, Key, Kind, bank_conductance};
 use crate::ids::{BodyId, By, Id};
 use crate::state::reusable;
+use crate::vector::{Cpu, LANES, Lanes, Plain};
 use crate::{Part, TICK_SECONDS};
 
 /// The energy in one unit of heat. Every amount of heat that a user writes or reads is in these units.
 pub const HEAT_UNIT: f64 = 1e7;
 
-/// Bodies are stepped four at a time.
-const LANES: usize = 4;
-pub(crate) type Lanes = [f64; LANES];
 /// The heat load is a mean over this many ticks.
 pub(crate) const SAMPLES: usize = 15;
 const LOAD_PER_KELVIN: f64 = 0.002;
@@ -60,6 +59,8 @@ impl Body {
 pub(crate) struct Block {
     /// As of the last phase 6, so without pending heat.
     pub(crate) temperature: Lanes,
+    /// Fixed, and kept here so that a tick reads one block.
+    inverse_mass: Lanes,
     /// Derived: a link moves `own × E - other × E_link` in a tick.
     own: Lanes,
     other: Lanes,
@@ -72,6 +73,19 @@ pub(crate) struct Block {
     other_gain: Lanes,
     /// The last temperatures, in a ring.
     pub(crate) samples: [Lanes; SAMPLES],
+}
+
+impl Block {
+    /// The heat loads of its bodies.
+    #[inline(always)]
+    pub(crate) fn loads(&self, cpu: impl Cpu) -> Lanes {
+        const FULL_LOAD: f64 = 1.0 / LOAD_PER_KELVIN;
+        let mut sum = cpu.splat(0.0);
+        for row in &self.samples {
+            sum = sum + cpu.min(*row, [FULL_LOAD; LANES]);
+        }
+        sum.lanes.map(|sum| sum / (FULL_LOAD * SAMPLES as f64))
+    }
 }
 
 reusable! {
@@ -110,6 +124,7 @@ impl HeatState {
         for (id, body) in roster.bodies.entries() {
             let (block, lane) = lane(id);
             blocks[block].temperature[lane] = body.start_temperature;
+            blocks[block].inverse_mass[lane] = 1.0 / body.mass;
         }
         Self {
             energy: roster.graph.padded(roster.bodies.iter().map(|body| body.start_temperature * body.mass)),
@@ -139,15 +154,9 @@ impl HeatState {
         self.made[body] += energy;
     }
 
-    #[inline(always)]
     pub(crate) fn load(&self, body: BodyId) -> f64 {
         let (block, lane) = lane(body);
-        let full_load = 1.0 / LOAD_PER_KELVIN;
-        let capped = self.blocks[block]
-            .samples
-            .iter()
-            .map(|row| if row[lane] < full_load { row[lane] } else { full_load });
-        capped.sum::<f64>() / (full_load * SAMPLES as f64)
+        self.blocks[block].loads(Plain)[lane]
     }
 
     /// Kelvin a second, over the samples held.

@@ -106,7 +106,6 @@ impl Tick<'_> {
                 }
             };
             let is_ready = now.power == Power::Ready;
-            self.state.unsettled |= now.power == Power::Starting;
             if whole && is_ready != was_ready {
                 self.emit(
                     consumer.part,

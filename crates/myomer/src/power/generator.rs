@@ -89,7 +89,6 @@ impl Tick<'_> {
             };
             now.voltage =
                 if now.running == Running::Ready { generator.rated_voltage * (1.0 - damage) } else { 0.0 };
-            state.unsettled |= matches!(now.running, Running::Starting | Running::Shorted);
         }
     }
 

@@ -4,9 +4,10 @@ use serde_json::Value as Json;
 
 use crate::PowerMode;
 use crate::design::Range;
-use crate::heat::{HeatLevel, Lanes};
+use crate::heat::HeatLevel;
 use crate::ids::{GeneratorId, Id};
 use crate::power::{Power, Running};
+use crate::vector::Lanes;
 use crate::weapons::Readiness;
 
 pub(super) trait Stored: Sized {

@@ -4,8 +4,8 @@ use std::array::from_fn;
 
 use crate::design::Kind;
 use crate::design::roster::Roster;
-use crate::heat::Lanes;
 use crate::state::State;
+use crate::vector::{Cpu, Lanes};
 use crate::{DamageType, TICK_SECONDS};
 
 const STIFFNESS: f64 = 36.0;
@@ -25,15 +25,15 @@ pub(crate) struct Sway {
 
 impl Sway {
     #[inline(always)]
-    pub(crate) fn swing(&mut self) {
+    pub(crate) fn swing(&mut self, cpu: impl Cpu) {
         match self.timer {
             0 => {}
             1 => *self = Self::default(),
             _ => {
                 self.timer -= 1;
                 let (kept, pull) = (1.0 - DAMPING * TICK_SECONDS, STIFFNESS * TICK_SECONDS);
-                self.rate = from_fn(|i| self.rate[i] * kept - self.offset[i] * pull);
-                self.offset = from_fn(|i| self.offset[i] + self.rate[i] * TICK_SECONDS);
+                let rate = cpu.splat(kept) * self.rate - cpu.splat(pull) * self.offset;
+                (self.rate, self.offset) = (rate.lanes, (rate * cpu.splat(TICK_SECONDS) + self.offset).lanes);
             }
         }
     }

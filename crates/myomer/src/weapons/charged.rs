@@ -1,9 +1,10 @@
 //! Weapons that a generator charges: lasers, PPCs and the gauss.
 
-use super::{Gate, Readiness};
-use crate::design::roster::Directory;
+use super::{Gate, Readiness, Routine, WeaponState};
+use crate::design::roster::{Directory, Roster};
 use crate::design::{Key, default_gear};
-use crate::ids::WeaponId;
+use crate::heat::HeatState;
+use crate::ids::{BodyId, GeneratorId, WeaponId};
 use crate::power::count_down;
 use crate::step::Tick;
 use crate::{HEAT_UNIT, Part, TICK_SECONDS};
@@ -60,52 +61,103 @@ pub(super) fn dial(charge: f64, seek: f64) -> f64 {
     }
 }
 
-impl Tick<'_> {
+/// All that a charging weapon needs to know of its capacitor, gear and generator, in one place.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Feed {
+    seek: f64,
+    loaded_from: f64,
+    voltage: f64,
+    cold_resistance: f64,
+    resistance_per_kelvin: f64,
+    cold_temperature: f64,
+    volts_per_ampere: f64,
+    generator: BodyId,
+}
+
+impl Feed {
+    pub(super) fn new(
+        capacitor: &Capacitor,
+        seek: f64,
+        roster: &Roster,
+        generator: GeneratorId,
+        voltage: f64,
+    ) -> Self {
+        let generator = &roster.generators[generator];
+        Self {
+            seek,
+            loaded_from: WINDOW.0 * seek,
+            voltage,
+            cold_resistance: capacitor.cold_resistance,
+            resistance_per_kelvin: capacitor.cold_resistance * generator.thermal_resistivity,
+            cold_temperature: roster.bodies[generator.body].start_temperature,
+            volts_per_ampere: capacitor.volts_per_ampere,
+            generator: generator.body,
+        }
+    }
+
+    /// For a weapon that never charges, or has not yet settled.
+    pub(super) fn idle(body: BodyId) -> Self {
+        Self {
+            seek: 0.0,
+            loaded_from: 0.0,
+            voltage: 0.0,
+            cold_resistance: 1.0,
+            resistance_per_kelvin: 0.0,
+            cold_temperature: 0.0,
+            volts_per_ampere: 0.0,
+            generator: body,
+        }
+    }
+}
+
+impl WeaponState {
+    /// One tick of charging, for a weapon that is under its window.
     #[inline(always)]
+    pub(super) fn take_charge(&mut self, heat: &mut HeatState, heats: bool) {
+        let feed = &self.feed;
+        let warming = above_zero(heat.temperature(feed.generator) - feed.cold_temperature);
+        let drop = above_zero(feed.voltage - self.charge);
+        let current = drop / (feed.cold_resistance + feed.resistance_per_kelvin * warming);
+        self.charge += current * feed.volts_per_ampere;
+        if heats {
+            heat.make(feed.generator, current * (drop * TICK_SECONDS));
+        }
+        if self.charge >= feed.loaded_from {
+            (self.charge, self.readiness, self.routine) =
+                (self.charge.min(feed.seek), Readiness::Loaded, Routine::Unknown);
+        }
+    }
+}
+
+impl Tick<'_> {
     pub(super) fn run_charged(&mut self, id: WeaponId, capacitor: &Capacitor) {
         let now = &mut self.state.weapons[id];
         match (now.gate, now.readiness) {
-            (Gate::Open, Readiness::Loading) => self.charge(id, capacitor),
-            (Gate::Down, _) => (now.readiness, now.charge) = (Readiness::Unavailable, 0.0),
-            (Gate::NoAmmo, Readiness::Empty) => {}
+            (Gate::Down, _) => {
+                (now.readiness, now.charge, now.routine) = (Readiness::Unavailable, 0.0, Routine::Rest)
+            }
+            (Gate::NoAmmo, Readiness::Empty) => now.routine = Routine::Rest,
             (Gate::NoAmmo, _) => self.run_dry(id),
             (_, Readiness::Unavailable) => now.readiness = Readiness::Loading,
             (_, Readiness::Firing) if count_down(&mut now.timer) => now.readiness = Readiness::Loading,
+            (_, Readiness::Firing) => now.routine = Routine::CountDown,
             (Gate::Open, Readiness::Loaded) if now.is_pulled(self.state.tick) => {
                 self.fire_charged(id, capacitor)
             }
-            _ => {}
+            (Gate::Open, Readiness::Loading) if now.charge < now.feed.loaded_from => {
+                now.routine = Routine::Charge;
+                now.take_charge(&mut self.state.heat, self.setup.experience.has_heat());
+            }
+            (Gate::Open, Readiness::Loading) if now.charge <= WINDOW.1 * now.feed.seek => {
+                now.readiness = Readiness::Loaded
+            }
+            (Gate::Open, Readiness::Loading) if !self.setup.rules.overcharge_deadlock => {
+                (now.readiness, now.charge) = (Readiness::Loaded, now.feed.seek);
+            }
+            _ => now.routine = Routine::Rest,
         }
     }
 
-    #[inline(always)]
-    fn charge(&mut self, id: WeaponId, capacitor: &Capacitor) {
-        let (now, heat) = (&mut self.state.weapons[id], &mut self.state.heat);
-        let feed = &now.feed;
-        let (from, to) = (WINDOW.0 * feed.seek, WINDOW.1 * feed.seek);
-        if now.charge < from {
-            let warming = above_zero(heat.temperature(feed.generator) - feed.cold_temperature);
-            let resistance = capacitor.cold_resistance * (1.0 + feed.thermal_resistivity * warming);
-            let drop = above_zero(feed.voltage - now.charge);
-            let current = drop / resistance;
-            now.charge += current * capacitor.volts_per_ampere;
-            if self.setup.experience.has_heat() {
-                heat.make(feed.generator, current * (drop * TICK_SECONDS));
-            }
-            if now.charge < from {
-                return;
-            }
-            now.charge = now.charge.min(feed.seek);
-        } else if now.charge > to {
-            if self.setup.rules.overcharge_deadlock {
-                return;
-            }
-            now.charge = feed.seek;
-        }
-        now.readiness = Readiness::Loaded;
-    }
-
-    #[inline(never)]
     fn fire_charged(&mut self, id: WeaponId, capacitor: &Capacitor) {
         let now = &mut self.state.weapons[id];
         let strength = capacitor.strength(now.charge);

@@ -10,8 +10,10 @@ pub use ballistics::{Ballistics, Shot};
 pub(crate) use charged::{Capacitor, WINDOW};
 pub(crate) use reloaded::Breech;
 
+use charged::Feed;
+
 use crate::design::roster::{Directory, Roster};
-use crate::design::{Family, Key};
+use crate::design::{Family, Key, MAX_SUBSYSTEMS};
 use crate::heat::HeatLevel;
 use crate::ids::{BinId, BodyId, ConsumerId, Id, WeaponId};
 use crate::power::Power;
@@ -109,14 +111,17 @@ enum Gate {
     Open,
 }
 
-/// What a charging weapon needs to know of its gear and generator.
-#[derive(Clone, Copy, Debug)]
-struct Feed {
-    seek: f64,
-    voltage: f64,
-    thermal_resistivity: f64,
-    cold_temperature: f64,
-    generator: BodyId,
+/// The move that a weapon will keep making until something changes, so that its table need not be read each tick.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Routine {
+    Rest,
+    Charge,
+    /// Only until the timer is about to run out.
+    CountDown,
+    /// None is known: read the table in the next tick.
+    Unknown,
+    /// Read the table in this tick.
+    Due,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -133,9 +138,10 @@ pub(crate) struct WeaponState {
     pub(crate) jammed: bool,
     pub(crate) ejecting: bool,
     /// Derived: the tick of the last press, so that one released within its tick still counts.
-    pub(crate) pressed_at: u64,
-    /// Derived, as is `feed`.
+    pressed_at: u64,
+    /// Derived, as are `routine` and `feed`.
     gate: Gate,
+    routine: Routine,
     feed: Feed,
 }
 
@@ -144,13 +150,6 @@ impl WeaponState {
         let (readiness, gear) = match &weapon.action {
             Action::Charged(capacitor) => (Readiness::Loading, capacitor.start_gear),
             Action::Reloaded(_) => (Readiness::Loaded, 0),
-        };
-        let feed = Feed {
-            seek: 0.0,
-            voltage: 0.0,
-            thermal_resistivity: 0.0,
-            cold_temperature: 0.0,
-            generator: weapon.body,
         };
         Self {
             charge: 0.0,
@@ -165,11 +164,18 @@ impl WeaponState {
             ejecting: false,
             pressed_at: 0,
             gate: Gate::Down,
-            feed,
+            routine: Routine::Unknown,
+            feed: Feed::idle(weapon.body),
         }
     }
 
-    #[inline(always)]
+    pub(crate) fn set_trigger(&mut self, held: bool, tick: u64) {
+        (self.held, self.routine) = (held, Routine::Unknown);
+        if held {
+            self.pressed_at = tick;
+        }
+    }
+
     fn is_pulled(&self, tick: u64) -> bool {
         self.held || self.pressed_at == tick
     }
@@ -178,10 +184,33 @@ impl WeaponState {
 impl Tick<'_> {
     #[inline(always)]
     pub(crate) fn run_weapons(&mut self) {
-        for (index, weapon) in self.roster.weapons.iter().enumerate() {
+        let (heats, mut any_due) = (self.setup.experience.has_heat(), false);
+        let State { weapons, heat, .. } = &mut *self.state;
+        for now in weapons.iter_mut() {
+            if now.routine == Routine::Charge {
+                now.take_charge(heat, heats);
+            } else if now.routine == Routine::CountDown && now.timer > 1 {
+                now.timer -= 1;
+            } else if now.routine != Routine::Rest {
+                (now.routine, any_due) = (Routine::Due, true);
+            }
+        }
+        if any_due {
+            self.read_tables();
+        }
+    }
+
+    /// A routine touches no bin and emits no event, so the weapons that are due still move in roster order.
+    #[inline(never)]
+    fn read_tables(&mut self) {
+        let due = self.state.weapons.iter().map(|now| now.routine == Routine::Due);
+        let mut is_due = [false; MAX_SUBSYSTEMS];
+        is_due.iter_mut().zip(due).for_each(|(slot, due)| *slot = due);
+        for (id, weapon) in self.roster.weapons.entries().filter(|(id, _)| is_due[id.index()]) {
+            self.state.weapons[id].routine = Routine::Unknown;
             match &weapon.action {
-                Action::Charged(capacitor) => self.run_charged(WeaponId::new(index), capacitor),
-                Action::Reloaded(breech) => self.run_reloaded(WeaponId::new(index), breech),
+                Action::Charged(capacitor) => self.run_charged(id, capacitor),
+                Action::Reloaded(breech) => self.run_reloaded(id, breech),
             }
         }
     }
@@ -207,7 +236,6 @@ impl State {
     pub(crate) fn derive_gates(&mut self, roster: &Roster) {
         for (id, weapon) in roster.weapons.entries() {
             let consumer = self.consumers[weapon.consumer];
-            let generator = &roster.generators[consumer.generator];
             let failed = !self.is_whole(weapon.part) || self.heat.levels[weapon.body] == HeatLevel::Failure;
             self.weapons[id].gate = match consumer.power {
                 _ if failed || !self.damage.alive => Gate::Down,
@@ -215,13 +243,16 @@ impl State {
                 Power::Ready => Gate::Open,
                 _ => Gate::NoPower,
             };
-            self.weapons[id].feed = Feed {
-                seek: self.seek(roster, id),
-                voltage: self.generators[consumer.generator].voltage,
-                thermal_resistivity: generator.thermal_resistivity,
-                cold_temperature: roster.bodies[generator.body].start_temperature,
-                generator: generator.body,
-            };
+            if let Action::Charged(capacitor) = &weapon.action {
+                self.weapons[id].feed = Feed::new(
+                    capacitor,
+                    self.seek(roster, id),
+                    roster,
+                    consumer.generator,
+                    self.supply(weapon.consumer),
+                );
+            }
+            self.weapons[id].routine = Routine::Unknown;
         }
     }
 

@@ -1,6 +1,6 @@
 //! Weapons that reload from a bin and may jam: cannons and missile launchers.
 
-use super::{Action, Gate, Readiness, WeaponState};
+use super::{Action, Gate, Readiness, Routine, WeaponState};
 use crate::design::Key;
 use crate::design::roster::{Directory, Roster};
 use crate::ids::WeaponId;
@@ -39,13 +39,12 @@ impl Breech {
 }
 
 impl Tick<'_> {
-    #[inline(always)]
     pub(super) fn run_reloaded(&mut self, id: WeaponId, breech: &Breech) {
         let now = &mut self.state.weapons[id];
         match (now.gate, now.readiness) {
-            (Gate::Down, _) => now.readiness = Readiness::Unavailable,
+            (Gate::Down, _) => (now.readiness, now.routine) = (Readiness::Unavailable, Routine::Rest),
             _ if now.jammed => self.stay_jammed(id),
-            (Gate::NoAmmo, Readiness::Empty) => {}
+            (Gate::NoAmmo, Readiness::Empty) => now.routine = Routine::Rest,
             (Gate::NoAmmo, _) => self.run_dry(id),
             (_, Readiness::Unavailable) => {
                 (now.readiness, now.timer) = (Readiness::Loading, breech.reload_ticks)
@@ -53,12 +52,12 @@ impl Tick<'_> {
             (Gate::Open, Readiness::Loading) if count_down(&mut now.timer) => {
                 now.readiness = Readiness::Loaded
             }
+            (Gate::Open, Readiness::Loading) => now.routine = Routine::CountDown,
             (Gate::Open, Readiness::Loaded) if now.is_pulled(self.state.tick) => self.pull(id, breech),
-            _ => {}
+            _ => now.routine = Routine::Rest,
         }
     }
 
-    #[inline(never)]
     fn pull(&mut self, id: WeaponId, breech: &Breech) {
         let part = self.roster.weapons[id].part;
         let chance = self.state.jam_chance(self.roster, self.setup, id);
@@ -73,10 +72,10 @@ impl Tick<'_> {
         }
     }
 
-    #[inline(never)]
     fn stay_jammed(&mut self, id: WeaponId) {
         let now = &mut self.state.weapons[id];
         now.readiness = Readiness::Jammed;
+        now.routine = if now.ejecting { Routine::CountDown } else { Routine::Rest };
         if now.ejecting && count_down(&mut now.timer) {
             (now.readiness, now.jammed, now.ejecting) = (Readiness::Loaded, false, false);
             self.state.spend_rounds(self.roster, id, 1);
@@ -90,7 +89,7 @@ impl Tick<'_> {
             return Err(Refusal::NotJammed);
         }
         if !now.ejecting {
-            (now.ejecting, now.timer) = (true, EJECT_TICKS);
+            (now.ejecting, now.timer, now.routine) = (true, EJECT_TICKS, Routine::Unknown);
         }
         Ok(())
     }
