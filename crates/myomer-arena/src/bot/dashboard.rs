@@ -41,6 +41,7 @@ pub(super) struct Weapon {
     pub(super) trigger: Attribute,
     pub(super) margin: Attribute,
     pub(super) temperature: Attribute,
+    pub(super) trend: Attribute,
     /// Kelvin under which waiting longer is not worth it.
     pub(super) cool_enough: f64,
     pub(super) damage: Attribute,
@@ -53,6 +54,9 @@ pub(super) struct Weapon {
 
 #[derive(Debug)]
 pub(super) struct Machine {
+    pub(super) part: Part,
+    pub(super) is_myomers: bool,
+    pub(super) cooling: Attribute,
     pub(super) temperature: Attribute,
     pub(super) damage: Attribute,
     pub(super) failure_temperature: f64,
@@ -94,6 +98,9 @@ impl Dashboard {
             let mut drains = std::iter::successors(Some(part), |body| design.follow(*body, Key::Link))
                 .take(myomer::design::MAX_SUBSYSTEMS);
             Machine {
+                part,
+                is_myomers: design.kind(part) == Some(Kind::Myomers),
+                cooling: gauge(part, "cooling"),
                 temperature: gauge(part, "temperature"),
                 damage: gauge(part, "damage"),
                 failure_temperature: number(part, Key::FailureTemperature),
@@ -111,6 +118,7 @@ impl Dashboard {
                 trigger: gauge(part, "trigger"),
                 margin: gauge(part, "margin"),
                 temperature: gauge(part, "temperature"),
+                trend: gauge(part, "trend"),
                 cool_enough: 0.5 * number(part, Key::FailureTemperature),
                 damage: gauge(part, "damage"),
                 generator: gauge(part, "generator"),

@@ -9,6 +9,10 @@ use super::dashboard::{Generator, Machine};
 const FLUSH_FROM: f64 = 0.85;
 const HOT_GENERATOR: f64 = 0.6;
 const WORTH_A_MOVE: f64 = 0.3;
+const ISOLATE_UNDER: f64 = 0.45;
+const RECONNECT_FROM: f64 = 0.65;
+/// Damage, which is also the coolant lost in a second.
+const BEARABLE_LEAK: f64 = 0.15;
 const WARM_LOOP: f64 = 0.25;
 /// A loop's valve opens from this share of the hottest loop's heat, and closes again under the second.
 const OPENS_FROM: f64 = 0.8;
@@ -19,18 +23,18 @@ impl Turn<'_> {
         !verb.is_locked_for(self.mech.setup().experience)
     }
 
+    /// Whether it is at least this hot, and leaks too slowly to drain the mech.
+    fn is_worth_cooling(&self, machine: &Machine, heat: f64) -> bool {
+        self.gauge(machine.damage) < BEARABLE_LEAK && self.heat_of(machine) >= heat
+    }
+
     /// How far it is on the way to failure heat; 0 for what is destroyed.
-    fn heat_of(&self, machine: &Machine) -> f64 {
+    pub(super) fn heat_of(&self, machine: &Machine) -> f64 {
         if self.gauge(machine.damage) < 1.0 {
             self.gauge(machine.temperature) / machine.failure_temperature
         } else {
             0.0
         }
-    }
-
-    fn apply_cure(&mut self, problems: &[Problem]) -> bool {
-        let cure = self.cures.iter().find(|(problem, _)| problems.contains(problem));
-        cure.copied().is_some_and(|(_, command)| self.give(command))
     }
 }
 
@@ -47,11 +51,31 @@ pub(super) fn flush_when_hot(turn: &mut Turn<'_>) -> bool {
 }
 
 pub(super) fn restore_power(turn: &mut Turn<'_>) -> bool {
-    turn.apply_cure(&[Problem::NoPower, Problem::LowVoltage, Problem::Overcharged])
+    let cure = turn.cures.iter().find(|(problem, _)| {
+        matches!(problem, Problem::NoPower | Problem::LowVoltage | Problem::Overcharged)
+    });
+    cure.copied().is_some_and(|(_, command)| turn.give(command))
 }
 
+/// A part with a slow leak keeps its cooling while it is hot.
 pub(super) fn isolate_leaks(turn: &mut Turn<'_>) -> bool {
-    turn.apply_cure(&[Problem::Leak])
+    let is_needed = |cure: &Command| {
+        turn.dashboard
+            .machines
+            .iter()
+            .any(|machine| Some(machine.part) == cure.part() && turn.is_worth_cooling(machine, ISOLATE_UNDER))
+    };
+    let cure = turn.cures.iter().find(|(problem, cure)| *problem == Problem::Leak && !is_needed(cure));
+    cure.copied().is_some_and(|(_, command)| turn.give(command))
+}
+
+pub(super) fn cool_what_was_isolated(turn: &mut Turn<'_>) -> bool {
+    let starved =
+        turn.dashboard.machines.iter().find(|machine| {
+            turn.gauge(machine.cooling) == 0.0 && turn.is_worth_cooling(machine, RECONNECT_FROM)
+        });
+    turn.may(Verb::SetCooling)
+        && starved.is_some_and(|machine| turn.give(Command::SetCooling(machine.part, true)))
 }
 
 /// A hot generator charges slowly long before it fails, so a weapon that has just fired moves to a cool one.

@@ -13,11 +13,19 @@ const ON_TARGET_GUIDED: f64 = 10.0;
 /// Metres within which a weapon that has ammo to waste is fired, unless it is guided.
 const SURE_RANGE: f64 = 550.0;
 
-/// Those that are whole, have ammo and point ahead.
+/// Kelvin a second. A weapon that cools more slowly is not worth waiting for.
+const COOLING: f64 = -3.0;
+
+/// Those that point ahead, and can fire now or soon.
 pub(super) fn usable_weapons<'a>(turn: &'a Turn<'_>) -> impl Iterator<Item = &'a Weapon> {
     turn.dashboard.weapons.iter().filter(|weapon| {
-        let is_spent =
-            turn.gauge(weapon.damage) >= 1.0 || turn.mech.read(weapon.state) == Reading::Word("empty");
+        let is_spent = match turn.mech.read(weapon.state) {
+            Reading::Word("empty") => true,
+            Reading::Word("unavailable") => {
+                turn.gauge(weapon.damage) >= 1.0 || turn.gauge(weapon.trend) > COOLING
+            }
+            _ => false,
+        };
         !is_spent && !weapon.ballistics.rear && weapon.damage_per_second > 0.0
     })
 }
@@ -49,8 +57,10 @@ fn bears(turn: &Turn<'_>, weapon: &Weapon) -> bool {
 }
 
 fn would_shut_down(turn: &Turn<'_>, weapon: &Weapon) -> bool {
-    // A weapon that shuts down on every shot, even from cold, has to be fired some time.
-    turn.gauge(weapon.margin) < 0.0 && turn.gauge(weapon.temperature) > weapon.cool_enough
+    // A weapon that shuts down on every shot, or that no longer cools, has to be fired some time.
+    turn.gauge(weapon.margin) < 0.0
+        && turn.gauge(weapon.temperature) > weapon.cool_enough
+        && turn.gauge(weapon.trend) < COOLING
 }
 
 pub(super) fn clear_jams(turn: &mut Turn<'_>) -> bool {

@@ -65,6 +65,7 @@ const CHORES: &[Rule] = &[
     rule(Charge::Triggers, Habit::Fights, firing::clear_jams),
     rule(Charge::Buttons, Habit::RunsThePlant, engineering::restore_power),
     rule(Charge::Buttons, Habit::RunsThePlant, engineering::isolate_leaks),
+    rule(Charge::Buttons, Habit::RunsThePlant, engineering::cool_what_was_isolated),
     rule(Charge::Buttons, Habit::RunsThePlant, engineering::spare_a_hot_generator),
     rule(Charge::Buttons, Habit::RunsThePlant, engineering::open_hot_loops),
 ];

@@ -3,6 +3,7 @@
 use glam::DVec2;
 use myomer::{Command, Reading, seconds};
 
+use super::dashboard::Machine;
 use super::firing::usable_weapons;
 use super::{THINK_TICKS, Turn};
 use crate::world::{along, bearing_of, turn_between};
@@ -16,6 +17,8 @@ const LOOK_AHEAD: f64 = 60.0;
 const ELBOW_ROOM: f64 = 4.0;
 /// Seconds for which a reported hit is worth turning to.
 const FRESH_HIT: f64 = 2.0;
+/// The share of their failure temperature from which the myomers are spared, since they also turn the mech.
+const SPENT_MYOMERS: f64 = 0.9;
 const SEARCH_REACH: f64 = 900.0;
 
 pub(super) fn ram_if_disarmed(turn: &mut Turn<'_>) -> bool {
@@ -154,6 +157,10 @@ fn steer(turn: &mut Turn<'_>, mut bearing: f64, mut throttle: f64) -> bool {
         throttle = throttle.clamp(0.0, 0.15);
     } else if off.abs() > 90.0 {
         throttle = throttle.min(0.3);
+    }
+    let is_spent = |machine: &Machine| machine.is_myomers && turn.heat_of(machine) > SPENT_MYOMERS;
+    if turn.dashboard.machines.iter().any(is_spent) {
+        throttle = throttle.clamp(-0.3, 0.3);
     }
     // In tenths, so that a steady hand gives few commands.
     let throttle = f64::from((throttle * 10.0) as i32) / 10.0;

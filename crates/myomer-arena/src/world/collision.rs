@@ -8,9 +8,9 @@ use super::crowd::Figure;
 use crate::{Arena, Happening};
 
 /// A slower touch only stops a mech.
-const HARMLESS_SPEED: f64 = 5.0;
+const HARMLESS_SPEED: f64 = 4.0;
 /// Damage for each (m/s)² of closing speed, against 50 t.
-const DAMAGE_PER_SPEED_SQUARED: f64 = 0.02;
+const DAMAGE_PER_SPEED_SQUARED: f64 = 0.04;
 /// Pushed this much further than needed, so that standing still against a wall is no collision.
 const CLEARANCE: f64 = 0.01;
 

@@ -21,7 +21,8 @@ pub struct Projectile {
     speed: f64,
     flown: f64,
     ticks_left: u32,
-    quarry: Option<u32>,
+    /// The mech that it seeks, and where its seeker takes the middle of that mech to be.
+    quarry: Option<(u32, DVec3)>,
     ballistics: Ballistics,
     shot: Shot,
 }
@@ -40,7 +41,7 @@ impl Projectile {
         }
     }
 
-    pub(super) fn launched(self, under_thrust: bool, quarry: Option<u32>) -> Self {
+    pub(super) fn launched(self, under_thrust: bool, quarry: Option<(u32, DVec3)>) -> Self {
         Self { speed: self.speed * if under_thrust { LAUNCH_SHARE } else { 1.0 }, quarry, ..self }
     }
 
@@ -81,8 +82,9 @@ impl Arena {
     /// A seeker follows its quarry while that is alive and ahead.
     #[inline]
     fn seek(&self, projectile: &mut Projectile) {
-        let Some(quarry) = projectile.quarry.map(|id| &self.play.crowd.figures[id as usize]) else { return };
-        let wanted = (quarry.torso() - projectile.position).normalize_or_zero();
+        let Some((id, error)) = projectile.quarry else { return };
+        let quarry = &self.play.crowd.figures[id as usize];
+        let wanted = (quarry.torso() + error - projectile.position).normalize_or_zero();
         if quarry.is_standing() && wanted.dot(projectile.direction) > 0.5 {
             let turn = (wanted - projectile.direction).clamp_length_max(SEEKER_TURN * TICK_SECONDS);
             projectile.direction = (projectile.direction + turn).normalize();

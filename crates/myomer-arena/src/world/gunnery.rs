@@ -8,13 +8,15 @@ use crate::{Arena, Happening};
 
 /// The HUD bends shots towards an enemy that the pilot sees within this many degrees of the reticle.
 const CONVERGENCE_CONE: f64 = 3.0;
+/// The most that a seeker misjudges its quarry by, in metres. About half of a salvo then hits.
+const SEEKER_ERROR: f64 = 11.0;
 /// A larger salvo flies as this many clusters.
 const MOST_PROJECTILES: u32 = 6;
 
 /// The most that a shot strays from its aim, in degrees.
 fn spread(kind: Option<Kind>) -> f64 {
     match kind {
-        Some(Kind::MissileLauncher) => 1.6,
+        Some(Kind::MissileLauncher) => 1.2,
         Some(Kind::Cannon) => 0.7,
         _ => 0.4,
     }
@@ -32,6 +34,10 @@ impl Arena {
             let dice = &mut self.play.seats[id as usize].gunnery;
             let direction =
                 pointing(bearing + dice.scatter(spread(kind)), elevation + dice.scatter(spread(kind)));
+            let quarry = quarry.map(|target| {
+                let across = direction.truncate().perp() * dice.scatter(SEEKER_ERROR);
+                (target, across.extend(dice.scatter(SEEKER_ERROR)))
+            });
             let share = shot.share((shot.count + piece) / pieces);
             let mut projectile = Projectile::new(share, ballistics, muzzle, direction);
             if ballistics.speed == 0.0 {

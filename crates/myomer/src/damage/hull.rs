@@ -7,7 +7,7 @@ use crate::step::Tick;
 use crate::{DamageType, EventKind, Experience, Part};
 
 /// The chance of a critical on whole armour, and what is added by the time that the armour has gone.
-const CRITICAL_CHANCE: (f64, f64) = (0.02, 0.38);
+const CRITICAL_CHANCE: (f64, f64) = (0.01, 0.39);
 /// A lighter hit has proportionally less chance, so that a machine gun is no better at it than a cannon.
 const FULL_CHANCE_DAMAGE: f64 = 4.0;
 /// The share of criticals that destroy their subsystem outright.
@@ -72,8 +72,8 @@ impl Tick<'_> {
             return amount;
         }
         let worn = self.state.damage.of[zone];
-        let chance =
-            (CRITICAL_CHANCE.0 + CRITICAL_CHANCE.1 * worn * worn) * (amount / FULL_CHANCE_DAMAGE).min(1.0);
+        let chance = (CRITICAL_CHANCE.0 + CRITICAL_CHANCE.1 * worn * worn * worn)
+            * (amount / FULL_CHANCE_DAMAGE).min(1.0);
         if self.roll_for_damage() >= chance {
             return amount;
         }
