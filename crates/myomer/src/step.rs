@@ -119,7 +119,7 @@ mod tests {
         let mut plain = wide.clone();
         for tick in 0..3600 {
             wide.step();
-            plain.phases().run();
+            super::step_plainly(&mut plain);
             assert_eq!(wide.digest(), plain.digest(), "at tick {tick}");
         }
         assert!(

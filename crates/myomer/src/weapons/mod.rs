@@ -13,9 +13,9 @@ pub(crate) use reloaded::Breech;
 use charged::Feed;
 
 use crate::design::roster::{Directory, Roster};
-use crate::design::{Family, Key, MAX_SUBSYSTEMS};
-use crate::heat::HeatLevel;
-use crate::ids::{BinId, BodyId, ConsumerId, Id, WeaponId};
+use crate::design::{Family, Key};
+use crate::heat::{HeatLevel, HeatState};
+use crate::ids::{BinId, BodyId, ConsumerId, WeaponId};
 use crate::power::Power;
 use crate::state::State;
 use crate::step::Tick;
@@ -118,10 +118,8 @@ enum Routine {
     Charge,
     /// Only until the timer is about to run out.
     CountDown,
-    /// None is known: read the table in the next tick.
+    /// None is known, so the table has to be read.
     Unknown,
-    /// Read the table in this tick.
-    Due,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -176,6 +174,19 @@ impl WeaponState {
         }
     }
 
+    /// Makes this tick's move, unless the table is needed for it.
+    #[inline(always)]
+    fn follow_routine(&mut self, heat: &mut HeatState, heats: bool) -> bool {
+        if self.routine == Routine::Charge {
+            self.take_charge(heat, heats);
+        } else if self.routine == Routine::CountDown && self.timer > 1 {
+            self.timer -= 1;
+        } else {
+            return self.routine == Routine::Rest;
+        }
+        true
+    }
+
     fn is_pulled(&self, tick: u64) -> bool {
         self.held || self.pressed_at == tick
     }
@@ -184,33 +195,24 @@ impl WeaponState {
 impl Tick<'_> {
     #[inline(always)]
     pub(crate) fn run_weapons(&mut self) {
-        let (heats, mut any_due) = (self.setup.experience.has_heat(), false);
+        let heats = self.setup.experience.has_heat();
         let State { weapons, heat, .. } = &mut *self.state;
-        for now in weapons.iter_mut() {
-            if now.routine == Routine::Charge {
-                now.take_charge(heat, heats);
-            } else if now.routine == Routine::CountDown && now.timer > 1 {
-                now.timer -= 1;
-            } else if now.routine != Routine::Rest {
-                (now.routine, any_due) = (Routine::Due, true);
-            }
-        }
-        if any_due {
-            self.read_tables();
+        if let Some(first) = weapons.iter_mut().position(|now| !now.follow_routine(heat, heats)) {
+            self.run_weapons_from(first);
         }
     }
 
-    /// A routine touches no bin and emits no event, so the weapons that are due still move in roster order.
+    /// The rest of the phase, from the first weapon whose table has to be read.
     #[inline(never)]
-    fn read_tables(&mut self) {
-        let due = self.state.weapons.iter().map(|now| now.routine == Routine::Due);
-        let mut is_due = [false; MAX_SUBSYSTEMS];
-        is_due.iter_mut().zip(due).for_each(|(slot, due)| *slot = due);
-        for (id, weapon) in self.roster.weapons.entries().filter(|(id, _)| is_due[id.index()]) {
-            self.state.weapons[id].routine = Routine::Unknown;
-            match &weapon.action {
-                Action::Charged(capacitor) => self.run_charged(id, capacitor),
-                Action::Reloaded(breech) => self.run_reloaded(id, breech),
+    fn run_weapons_from(&mut self, first: usize) {
+        for (id, weapon) in self.roster.weapons.entries().skip(first) {
+            let now = &mut self.state.weapons[id];
+            if !now.follow_routine(&mut self.state.heat, self.setup.experience.has_heat()) {
+                now.routine = Routine::Unknown;
+                match &weapon.action {
+                    Action::Charged(capacitor) => self.run_charged(id, capacitor),
+                    Action::Reloaded(breech) => self.run_reloaded(id, breech),
+                }
             }
         }
     }
