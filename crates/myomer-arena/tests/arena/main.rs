@@ -1,0 +1,12 @@
+//! Plays scenarios through the public API.
+
+mod bed;
+mod bots;
+mod conformance;
+mod determinism;
+mod recordings;
+mod scenarios;
+mod shooting;
+mod sight;
+mod teams;
+mod walking;

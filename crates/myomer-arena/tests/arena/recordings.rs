@@ -1,0 +1,168 @@
+use std::fs;
+
+use myomer::{Command, ticks};
+use myomer_arena::{Arena, Recorder, Recording, RecordingError, Scenario, Summary, Tally};
+
+use crate::bed::{fixture, hawk};
+
+/// Returns the file, and the summary after each whole second.
+fn record(scenario: &Scenario, seconds: f64) -> (Vec<u8>, Vec<Summary>) {
+    let mut arena = Arena::new(scenario).unwrap();
+    let (mut tally, mut recorder) = (Tally::new(&arena), Recorder::new(Vec::new(), &arena).unwrap());
+    let mut summaries = vec![tally.summary(&arena)];
+    while arena.tick() < ticks(seconds) {
+        if arena.tick() == 100 {
+            arena.command(0, Command::Flush(true)).unwrap();
+            arena.command(1, Command::Target(None)).unwrap();
+        }
+        arena.step();
+        tally.observe(&arena);
+        recorder.record(&arena, &tally).unwrap();
+        summaries.extend(arena.tick().is_multiple_of(60).then(|| tally.summary(&arena)));
+    }
+    summaries.push(tally.summary(&arena));
+    (recorder.finish(&arena, &tally).unwrap(), summaries)
+}
+
+fn short() -> (Vec<u8>, Vec<Summary>) {
+    record(&Scenario::duel(&hawk(), &hawk(), 3), 3.5)
+}
+
+fn summary_of(bytes: &[u8]) -> Result<Summary, RecordingError> {
+    Recording::open(bytes)?.summary()
+}
+
+/// The same file with its text edited, and checksums to match.
+fn edited(bytes: &[u8], edit: impl Fn(String) -> String) -> Vec<u8> {
+    let (mut rest, mut text) = (&bytes[12..], Vec::new());
+    while let Some((head, body)) = rest.split_at_checked(12) {
+        let (content, after) = body.split_at(u32::from_le_bytes(head[..4].try_into().unwrap()) as usize);
+        text.extend(miniz_oxide::inflate::decompress_to_vec(content).unwrap());
+        rest = after;
+    }
+    let content = miniz_oxide::deflate::compress_to_vec(edit(String::from_utf8(text).unwrap()).as_bytes(), 1);
+    let head = [content.len() as u32, crc32fast::hash(&content)].map(u32::to_le_bytes).concat();
+    [&bytes[..12], &head, &crc32fast::hash(&head).to_le_bytes(), &content].concat()
+}
+
+#[test]
+fn a_recording_shows_and_verifies_a_fight() {
+    let (bytes, summaries) =
+        record(&Scenario::duel(&hawk(), &myomer_formats::stock("mad-cat").unwrap(), 5), 30.5);
+    assert_eq!(summary_of(&bytes).unwrap(), *summaries.last().unwrap());
+
+    let mut recording = Recording::open(bytes.as_slice()).unwrap();
+    let verified = recording.verify().unwrap();
+    assert_eq!((verified.ticks, verified.divergence, recording.is_complete()), (1830, None, true));
+
+    let recording = Recording::open(bytes.as_slice()).unwrap();
+    let tank = recording.mechs()[0]
+        .attributes()
+        .iter()
+        .position(|attribute| attribute.path == "Reservoir/coolant")
+        .unwrap();
+    let seconds: Vec<_> = recording.map(Result::unwrap).collect();
+    assert_eq!(seconds.len(), 32);
+    assert_eq!(seconds[1].samples[0][tank], 6.0);
+    assert!(
+        seconds[2].samples[0][tank] < 6.0
+            && seconds[2].events().any(|event| event["event"] == "flush-started")
+    );
+}
+
+#[test]
+fn a_cut_anywhere_opens_up_to_the_last_whole_second() {
+    let (bytes, summaries) = short();
+    let mut reached = Vec::new();
+    for length in (8..bytes.len()).step_by(397) {
+        match summary_of(&bytes[..length]) {
+            Ok(summary) => reached.push(summaries.iter().position(|known| *known == summary).unwrap()),
+            Err(error) => assert!(reached.is_empty() && matches!(error, RecordingError::NoHeader), "{error}"),
+        }
+    }
+    reached.dedup();
+    assert_eq!(reached[..4], [0, 1, 2, 3]);
+    let mut cut = Recording::open(&bytes[..bytes.len() - 1]).unwrap();
+    assert_eq!((cut.verify().unwrap().ticks, cut.is_complete()), (210, false));
+}
+
+#[test]
+fn zeros_left_by_a_power_cut_count_as_the_end() {
+    let (bytes, summaries) = short();
+    let last_chunk = (12..bytes.len() - 12)
+        .rev()
+        .find(|at| crc32fast::hash(&bytes[*at..at + 8]).to_le_bytes() == bytes[at + 8..at + 12]);
+    let zeroed = [&bytes[..last_chunk.unwrap()], &[0; 4096]].concat();
+    assert_eq!(summary_of(&zeroed).unwrap(), *summaries.last().unwrap());
+}
+
+#[test]
+fn a_flipped_byte_is_refused() {
+    let (bytes, _) = short();
+    for at in (0..40).chain((40..bytes.len()).step_by(499)).chain(bytes.len() - 30..bytes.len()) {
+        let mut flipped = bytes.clone();
+        flipped[at] ^= 0x10;
+        assert!(summary_of(&flipped).is_err(), "byte {at}");
+    }
+}
+
+#[test]
+fn a_newer_format_says_so() {
+    let (mut bytes, _) = short();
+    bytes[8] = 2;
+    assert!(summary_of(&bytes).unwrap_err().to_string().contains("newer"));
+}
+
+#[test]
+fn a_changed_model_still_shows_and_verify_names_the_first_difference() {
+    let (bytes, summaries) = short();
+    let changed = edited(&bytes, |text| {
+        text.replace("coolant_capacity = 20\\n", "coolant_capacity = 20\\nsquirt_mass = 0.4\\n")
+    });
+    assert_eq!(summary_of(&changed).unwrap(), *summaries.last().unwrap());
+    let divergence = Recording::open(changed.as_slice()).unwrap().verify().unwrap().divergence.unwrap();
+    assert_eq!((divergence.tick, divergence.sample_tick), (101, 120));
+    assert!(divergence.attributes.iter().any(|(path, ..)| path == "a/Reservoir/coolant"));
+    assert!(divergence.attributes.iter().all(|(path, ..)| path.starts_with("a/")));
+}
+
+#[test]
+fn records_that_pass_their_checksums_are_still_checked() {
+    let (bytes, _) = short();
+    for (from, to, words) in [
+        ("\"designs\":1", "\"designs\":4000000000", "limit"),
+        ("\"design\":0", "\"design\":7", "no design"),
+        ("{\"summary\":[60,", "{\"summary\":[9000000000,", "out of place"),
+        ("{\"sample\":[", "{\"sample\":[1,", "out of place"),
+        ("{\"digests\"", "{\"digest\"", "does not parse"),
+    ] {
+        let error = summary_of(&edited(&bytes, |text| text.replacen(from, to, 1))).unwrap_err().to_string();
+        assert!(error.contains(words), "{error}");
+    }
+}
+
+#[test]
+fn the_scenario_and_recording_of_the_first_release_open() {
+    let scenario = Scenario::load(fixture("frozen/v1/scenario.toml")).unwrap().scenario;
+    assert_eq!(
+        (scenario.seed, scenario.respawn, scenario.ground.fog, scenario.rules.jams),
+        (42, Some(5.0), true, false)
+    );
+    assert_eq!(
+        (scenario.mechs[0].script.len(), scenario.mechs[1].team_name(), scenario.ground.obstacles.len()),
+        (5, "blue", 1)
+    );
+
+    let bytes = fs::read(fixture("frozen/v1/fight.recording")).unwrap();
+    let mut recording = Recording::open(bytes.as_slice()).unwrap();
+    assert_eq!(recording.mechs()[1].design().unwrap().name(), "Black Hawk");
+    let summary = recording.summary().unwrap();
+    assert_eq!(
+        (summary.ticks, summary.seed, summary.mechs[0].name.as_str(), recording.is_complete()),
+        (120, 42, "one", true)
+    );
+    assert_eq!((summary.mechs[0].weapons[3].shots, summary.mechs[0].weapons[3].damage), (1, 35.0));
+    if recording.model_version() == myomer::MODEL_VERSION {
+        assert_eq!(Recording::open(bytes.as_slice()).unwrap().verify().unwrap().divergence, None);
+    }
+}
