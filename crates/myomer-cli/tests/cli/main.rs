@@ -1,8 +1,12 @@
 //! Runs the program as its users do. Each module covers one subcommand or one shared habit.
 
 mod check;
+mod docs;
 mod import;
+#[path = "../../../../tests/manual.rs"]
+mod manual;
 mod output;
+mod run;
 mod sandbox;
 mod show;
 mod stream;

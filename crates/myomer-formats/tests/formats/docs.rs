@@ -1,31 +1,11 @@
-//! The reference tables in the manual are what the code gives. `MYOMER_BLESS=1` rewrites them.
-
-use std::fs;
-use std::path::Path;
+//! The reference tables in the manual are what the code gives.
 
 use myomer::Kind;
 use myomer::design::{Family, KeyRule, Owner};
 use myomer_formats::{inspect, pack};
 
+use crate::manual::assert_generated;
 use crate::sample::design;
-
-const MARK: &str = "<!-- The rest is generated: MYOMER_BLESS=1 cargo test -p myomer-formats docs -->\n";
-
-fn assert_generated(page: &str, generated: &str) {
-    let crate_folder = Path::new(env!("CARGO_MANIFEST_DIR"));
-    // A packaged crate comes without the manual.
-    if crate_folder.join("Cargo.toml.orig").exists() {
-        return;
-    }
-    let path = crate_folder.join("../../docs").join(page);
-    let text = fs::read_to_string(&path).unwrap().replace("\r\n", "\n");
-    let (written, found) = text.split_once(MARK).unwrap();
-    if std::env::var_os("MYOMER_BLESS").is_some_and(|bless| bless == "1") {
-        fs::write(path, format!("{written}{MARK}{generated}")).unwrap();
-    } else {
-        assert!(found == generated, "docs/{page} is out of date: run the tests with MYOMER_BLESS=1");
-    }
-}
 
 #[test]
 fn the_key_reference() {

@@ -5,6 +5,8 @@ mod docs;
 mod frozen;
 mod limits;
 mod loading;
+#[path = "../../../../tests/manual.rs"]
+mod manual;
 mod round_trip;
 mod sample;
 mod schema;
