@@ -52,6 +52,17 @@ impl Scenario {
         file_name: &str,
         folder: impl AsRef<Path>,
     ) -> Result<LoadedScenario, Error> {
+        Self::from_bytes_with(bytes, file_name, folder, BTreeMap::new())
+    }
+
+    /// As [`from_bytes`](Self::from_bytes), where `design` may also name one of `designs`. For the bindings.
+    #[doc(hidden)]
+    pub fn from_bytes_with(
+        bytes: &[u8],
+        file_name: &str,
+        folder: impl AsRef<Path>,
+        designs: BTreeMap<String, Design>,
+    ) -> Result<LoadedScenario, Error> {
         let text = document::decode(bytes, file_name)?;
         let mut file = Document::new(file_name, &text);
         let tree = file.parse()?;
@@ -63,8 +74,8 @@ impl Scenario {
                 .into());
         }
         file.check_format(top, "scenario")?;
-        let mut reader =
-            Reader { file, folder: folder.as_ref(), designs: BTreeMap::new(), files: Vec::new() };
+        let designs = designs.into_iter().map(|(name, design)| (name, Some(design))).collect();
+        let mut reader = Reader { file, folder: folder.as_ref(), designs, files: Vec::new() };
         let scenario = reader.scenario(top);
         Ok(LoadedScenario { scenario, warnings: reader.file.finish()?, files: reader.files })
     }
