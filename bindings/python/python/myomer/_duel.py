@@ -1,0 +1,68 @@
+"""Duels and round robins on this machine."""
+
+from collections.abc import Iterable
+from typing import TypedDict, Unpack
+
+from . import _native
+from ._convert import Progress, to_json
+from ._design import DesignLike, as_designs
+from ._record import Record, Verdict, parse
+
+
+class DuelOptions(TypedDict, total=False):
+    """The terms of a contest."""
+
+    runs: int | None
+    precision: float | None
+    seed: int
+    duration: float
+    ambient: float
+    pilot: str
+    experience: str
+    light: str
+    fog: bool
+
+
+class DuelResult(Verdict):
+    """What a duel or a round robin came to. `wins` and `designs` are in the order given."""
+
+    _kind = "duel"
+
+    runs: int
+    wins: list[int]
+    draws: int
+    timeouts: int
+    ending: str
+    precision: float
+    designs: list[Record]
+    pairs: list[Record]
+    options: Record
+
+
+def duel(
+    a: DesignLike,
+    b: DesignLike,
+    *,
+    threads: int | None = None,
+    progress: Progress | None = None,
+    **options: Unpack[DuelOptions],
+) -> DuelResult:
+    """Lets bots fight in two designs, as `myomer duel` does. The options are those of `round_robin`."""
+    return round_robin([a, b], threads=threads, progress=progress, **options)
+
+
+def round_robin(
+    designs: Iterable[DesignLike],
+    *,
+    threads: int | None = None,
+    progress: Progress | None = None,
+    **options: Unpack[DuelOptions],
+) -> DuelResult:
+    """Lets each design fight every other, on every core or on `threads`. The result is alike on any number.
+
+    Options: `runs` of each pair (1000 for two designs, 100 for more), `precision` (stop once every win rate
+    is known to within this), `seed` (0), `duration` (600 s), `ambient` (300 K), `pilot` ("bot"), `experience`
+    ("expert"), `light` ("day") and `fog` (False). It calls `progress(done, total)` as it goes.
+    """
+    contest = _native.Contest.between([design._inner for design in as_designs(designs)], to_json(options))
+    return DuelResult(parse(contest.run(threads, progress)))

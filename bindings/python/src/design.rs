@@ -1,0 +1,149 @@
+//! Designs: loading, importing, writing and describing them.
+
+use std::path::PathBuf;
+
+use myomer::{Family, Values};
+use myomer_formats::{Diagnostic, Loaded, import};
+use pyo3::prelude::*;
+use serde_json::json;
+
+use crate::call::{detached, file_error, guarded, unknown_name, value_error, with_job, without_place};
+use crate::{edit, json};
+
+/// A checked design, with the warnings that it was read with.
+#[pyclass(frozen, module = "myomer._native")]
+pub(crate) struct Design {
+    pub(crate) inner: myomer::Design,
+    #[pyo3(get)]
+    warnings: Vec<String>,
+}
+
+impl Design {
+    /// With the checker's warnings alone.
+    pub(crate) fn of(inner: myomer::Design) -> Self {
+        Self { warnings: inner.warnings().iter().map(ToString::to_string).collect(), inner }
+    }
+
+    fn new(inner: myomer::Design, warnings: &[Diagnostic]) -> Self {
+        Self { inner, warnings: warnings.iter().map(without_place).collect() }
+    }
+
+    pub(crate) fn unwrap_all(designs: &[Py<Self>]) -> Vec<myomer::Design> {
+        designs.iter().map(|design| design.get().inner.clone()).collect()
+    }
+
+    fn loaded(loaded: Loaded) -> Self {
+        Self::new(loaded.design, &loaded.warnings)
+    }
+
+    fn from_own_toml(text: &str) -> PyResult<Self> {
+        myomer_formats::from_bytes(text.as_bytes(), "design.toml").map(Self::loaded).map_err(value_error)
+    }
+}
+
+#[pymethods]
+impl Design {
+    #[staticmethod]
+    fn load(py: Python<'_>, reference: PathBuf) -> PyResult<Self> {
+        detached(py, || myomer_formats::load(reference, ".").map(Self::loaded).map_err(file_error))
+    }
+
+    #[staticmethod]
+    fn from_bytes(py: Python<'_>, data: &[u8], file_name: &str) -> PyResult<Self> {
+        detached(py, || myomer_formats::from_bytes(data, file_name).map(Self::loaded).map_err(file_error))
+    }
+
+    #[staticmethod]
+    fn from_table(table: &str) -> PyResult<Self> {
+        guarded(|| Self::from_own_toml(&json::to_toml(&json::table(table)?)?))
+    }
+
+    fn replace(&self, changes: &str) -> PyResult<Self> {
+        guarded(|| Self::from_own_toml(&edit::changed_toml(&self.inner, json::parse(changes)?)?))
+    }
+
+    fn value(&self, path: &str) -> PyResult<String> {
+        guarded(|| json::text(&edit::value(&self.inner, path)?))
+    }
+
+    #[getter]
+    fn name(&self) -> &str {
+        self.inner.name()
+    }
+
+    #[getter]
+    fn hash(&self) -> u64 {
+        self.inner.hash()
+    }
+
+    fn equals(&self, other: &Self) -> bool {
+        self.inner == other.inner
+    }
+
+    fn to_toml(&self) -> PyResult<String> {
+        guarded(|| Ok(myomer_formats::to_toml(&self.inner)))
+    }
+
+    fn pack(&self) -> PyResult<Vec<u8>> {
+        guarded(|| myomer_formats::pack(&self.inner).map_err(value_error))
+    }
+
+    /// The name and kind of each subsystem and zone.
+    fn parts(&self) -> Vec<(&str, &str)> {
+        let parts = self.inner.parts(Family::SUBSYSTEM).chain(self.inner.parts(Family::ZONE));
+        let tables = parts.map(|part| self.inner.table(part));
+        tables.map(|table| (table.name(), table.owner().name())).collect()
+    }
+
+    /// The own name of a part, which may be given as `panel:N` and the like.
+    fn part_name(&self, name: &str) -> PyResult<&str> {
+        self.inner.part(name).map(|part| self.inner.part_name(part)).map_err(unknown_name)
+    }
+
+    fn paths(&self) -> Vec<String> {
+        self.inner.attributes().iter().map(|attribute| self.inner.path(*attribute)).collect()
+    }
+
+    fn attributes(&self) -> PyResult<String> {
+        let entries = self.inner.attributes().iter().map(|attribute| {
+            let info = attribute.info();
+            let (kind, [min, max], words) = match info.values {
+                Values::Number(min, max) => ("number", [Some(min), Some(max)], None),
+                Values::Word(words) => ("word", [None; 2], Some(words)),
+                _ => ("flag", [None; 2], None),
+            };
+            json!({
+                "path": self.inner.path(*attribute), "type": kind, "unit": info.unit,
+                "min": min, "max": max, "words": words, "meaning": info.meaning,
+            })
+        });
+        json::text(&entries.collect::<Vec<_>>())
+    }
+}
+
+/// The designs that names, files and folders stand for, as on the command line, and a report on each bad file.
+#[pyfunction]
+pub(crate) fn collect(py: Python<'_>, references: Vec<PathBuf>) -> PyResult<(Vec<Design>, Vec<String>)> {
+    let (mut designs, mut refusals) = (Vec::new(), Vec::new());
+    for found in with_job(py, None, None, |job| myomer_lab::collect(&references, job))? {
+        match found.design {
+            Ok(design) => designs.push(Design::new(design, &found.warnings)),
+            Err(refusal) => refusals.push(refusal.to_string()),
+        }
+    }
+    Ok((designs, refusals))
+}
+
+#[pyfunction]
+pub(crate) fn find_importable(py: Python<'_>, path: PathBuf) -> PyResult<Vec<PathBuf>> {
+    detached(py, || Ok(import::find_files(path)))
+}
+
+/// Each design of an .mtf or .ssw file, with its sheet.
+#[pyfunction]
+pub(crate) fn import_file(py: Python<'_>, path: PathBuf) -> PyResult<Vec<(Design, String)>> {
+    detached(py, || {
+        let mechs = import::read(path).map_err(file_error)?.into_iter();
+        mechs.map(|mech| Ok((Design::new(mech.design, &mech.warnings), json::text(&mech.sheet)?))).collect()
+    })
+}

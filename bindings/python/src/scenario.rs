@@ -1,0 +1,117 @@
+//! Scenarios, which Python holds as the table of their file and a design for each mech.
+
+use std::path::{Path, PathBuf};
+
+use myomer::ticks;
+use myomer_arena::{Arena, ArenaEvent, Tally};
+use myomer_formats::document;
+use pyo3::prelude::*;
+use serde_json::Value as Json;
+
+use crate::call::{detached, error, file_error, repeat, unknown_name, value_error, without_place};
+use crate::design::Design;
+use crate::json;
+use crate::telemetry::{Column, Source, Telemetry};
+
+/// As Python objects they take about a gigabyte.
+const MOST_EVENTS: usize = 1_000_000;
+
+#[pyclass(frozen, module = "myomer._native")]
+pub(crate) struct Scenario {
+    inner: myomer_arena::Scenario,
+    #[pyo3(get)]
+    warnings: Vec<String>,
+}
+
+#[pymethods]
+impl Scenario {
+    /// Checks a scenario's table, in which each `design` is a place in `designs`, as text.
+    #[staticmethod]
+    fn from_table(py: Python<'_>, table: &str, designs: Vec<Py<Design>>) -> PyResult<Self> {
+        let designs = (0..).map(|at: usize| at.to_string()).zip(Design::unwrap_all(&designs)).collect();
+        detached(py, || {
+            let text = json::to_toml(&json::table(table)?)?;
+            let loaded = myomer_arena::Scenario::from_bytes_with(text.as_bytes(), "scenario", ".", designs)
+                .map_err(value_error)?;
+            Ok(Self { inner: loaded.scenario, warnings: loaded.warnings.iter().map(without_place).collect() })
+        })
+    }
+
+    /// Checks a file, and gives its table too.
+    #[staticmethod]
+    fn load(py: Python<'_>, path: PathBuf) -> PyResult<(Self, String)> {
+        detached(py, || {
+            let (name, folder) = (path.display().to_string(), path.parent().unwrap_or(Path::new(".")));
+            let bytes = document::read_file(&path).map_err(file_error)?;
+            let loaded = myomer_arena::Scenario::from_bytes(&bytes, &name, folder).map_err(file_error)?;
+            let text = document::decode(&bytes, &name).map_err(file_error)?;
+            let table: Json = toml::from_str(&text).map_err(error)?;
+            let warnings = loaded.warnings.iter().map(ToString::to_string).collect();
+            Ok((Self { inner: loaded.scenario, warnings }, json::text(&table)?))
+        })
+    }
+
+    fn equals(&self, other: &Self) -> bool {
+        self.inner == other.inner
+    }
+
+    /// The design of each mech.
+    fn designs(&self) -> Vec<Design> {
+        self.inner.mechs.iter().map(|entrant| Design::of(entrant.design.clone())).collect()
+    }
+
+    /// Gives the summary, the events and the telemetry.
+    fn run(
+        &self,
+        py: Python<'_>,
+        seed: Option<&str>,
+        watch: Vec<String>,
+        every: Option<f64>,
+        keep_events: bool,
+    ) -> PyResult<(String, Vec<String>, Vec<Column>)> {
+        let mut scenario = self.inner.clone();
+        if let Some(seed) = seed {
+            let range = format!("a whole number from 0 to {}", u64::MAX);
+            scenario.seed =
+                seed.parse().map_err(|_| error(format_args!("`seed` must be {range}, not {seed}")))?;
+        }
+        let (mut arena, mut tally, mut telemetry) = detached(py, || {
+            let arena = Arena::new(&scenario).map_err(error)?;
+            let telemetry =
+                Telemetry::new(sources(&arena, &watch)?, every, arena.mechs(), 0, ticks(scenario.duration))?;
+            let tally = Tally::new(&arena);
+            Ok((arena, tally, telemetry))
+        })?;
+        let mut events: Vec<ArenaEvent> = Vec::new();
+        repeat(py, || {
+            if arena.is_over() {
+                return Ok(false);
+            }
+            arena.step();
+            tally.observe(&arena);
+            telemetry.observe(arena.mechs(), arena.tick());
+            if keep_events {
+                events.extend(arena.events());
+            }
+            if events.len() > MOST_EVENTS {
+                let limit = format!("the run is past the limit of {MOST_EVENTS} events");
+                return Err(error(format_args!("{limit}; pass `events=False`")));
+            }
+            Ok(true)
+        })?;
+        let mut lines = Vec::new();
+        repeat(py, || {
+            lines.extend(events.get(lines.len()).map(|event| event.to_json(&arena).to_string()));
+            Ok(lines.len() < events.len())
+        })?;
+        Ok((detached(py, || json::text(&tally.summary(&arena)))?, lines, telemetry.into_columns(py)))
+    }
+}
+
+fn sources(arena: &Arena, watch: &[String]) -> PyResult<Vec<Source>> {
+    if watch.is_empty() {
+        return Ok(Vec::new());
+    }
+    let columns = arena.columns(watch).map_err(unknown_name)?.into_iter();
+    Ok(columns.map(|it| Source { path: it.path, mech: it.mech as usize, attribute: it.attribute }).collect())
+}

@@ -1,0 +1,88 @@
+"""What is promised: the public names, and the manual's snippets."""
+
+import doctest
+import inspect
+import os
+import re
+import shutil
+import subprocess
+import sys
+import typing
+from importlib import metadata, resources
+
+import myomer
+import myomer.dask
+
+OPERATORS = {"__init__", "__getitem__"}
+
+
+def signature(function):
+    """Names and defaults, with `**options` spelt out."""
+    parameters = []
+    for parameter in inspect.signature(function).parameters.values():
+        if typing.get_origin(parameter.annotation) is typing.Unpack:
+            names = typing.get_args(parameter.annotation)[0].__annotations__
+            parameters += [inspect.Parameter(name, parameter.KEYWORD_ONLY, default=...) for name in names]
+        elif parameter.name != "self":
+            parameters.append(parameter.replace(annotation=parameter.empty))
+    return str(inspect.Signature(parameters)).replace("Ellipsis", "...")
+
+
+def describe(name, value):
+    if not callable(value) and not isinstance(value, property):
+        yield name
+        return
+    assert value.__doc__ or name.endswith("__init__"), f"{name} has no docstring"
+    if not inspect.isclass(value):
+        yield name if isinstance(value, property) else name + signature(value)
+        return
+    bases = [base.__name__ for base in value.__mro__[1:-1] if "._" not in base.__module__]
+    yield f"class {name}({', '.join(bases)})"
+    own = [base for base in value.__mro__ if base.__module__.startswith("myomer")]
+    members = {member for base in own for member in [*vars(base), *base.__annotations__]}
+    for member in sorted(it for it in members if not it.startswith("_") or it in OPERATORS):
+        yield from describe(f"{name}.{member}", getattr(value, member, None))
+
+
+def test_the_public_names_are_those_listed(root):
+    """After a deliberate addition, run the tests once with MYOMER_BLESS=1."""
+    lines = [
+        line
+        for module in (myomer, myomer.dask)
+        for name in module.__all__
+        for line in describe(f"{module.__name__}.{name}", getattr(module, name))
+    ]
+    listing = root / "bindings/python/api.txt"
+    if os.environ.get("MYOMER_BLESS"):
+        listing.write_text("\n".join(lines) + "\n")
+    assert lines == listing.read_text().splitlines()
+
+
+def test_the_options_are_the_librarys():
+    def keywords(function, name="options"):
+        return set(typing.get_args(function.__annotations__[name])[0].__annotations__)
+
+    assert keywords(myomer.lab) == set(myomer.lab("mad-cat").options)
+    assert keywords(myomer.tune) == set(myomer.tune("mad-cat", trials=1).options)
+    assert keywords(myomer.duel) == set(myomer.duel("mad-cat", "mad-cat", runs=1, duration=1).options)
+
+
+def test_the_installed_wheel_is_typed(root):
+    assert not myomer.__file__.startswith(str(root / "bindings"))
+    assert {"py.typed", "_native.pyi"} <= {file.name for file in resources.files("myomer").iterdir()}
+    assert metadata.version("myomer") == myomer.__version__
+
+
+def test_the_modules_example():
+    assert doctest.testmod(myomer) == (0, 2)
+
+
+def test_the_manual_runs(root, tmp_path):
+    """Its snippets in order, as one notebook would run them."""
+    snippets = re.findall(r"^```python\n(.*?)^```", (root / "docs/python.md").read_text(), re.M | re.S)
+    assert len(snippets) > 5
+    shutil.copytree(root / "examples", tmp_path / "examples")
+    command = [sys.executable, "-c", "\n".join(snippets)]
+    done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, timeout=600)
+    assert done.returncode == 0, done.stderr
+    assert "DesignWarning" not in done.stderr
