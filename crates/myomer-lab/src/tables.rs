@@ -1,7 +1,7 @@
 //! Results as rows of text, which the command line and the reports both show.
 
 pub use crate::text::distinct;
-use crate::text::{figure, percent};
+use crate::text::{figure, percent, signed};
 use crate::{Analysis, DuelResult, Figures, Marks, Tuning};
 
 /// Rows of text under headings. A heading that starts with `>` has a column of numbers.
@@ -132,7 +132,6 @@ pub fn ranking<'a>(analyses: impl IntoIterator<Item = &'a Analysis>) -> Table {
 
 /// The changes of a tuning.
 pub fn changes(tuning: &Tuning) -> Table {
-    let signed = |number: f64| format!("{}{}", if number > 0.0 { "+" } else { "" }, figure(number));
     let rows = tuning.changes.iter().map(|change| {
         [
             change.part.clone(),

@@ -2,16 +2,31 @@
 
 /// About three significant figures, and no exponent.
 pub(crate) fn figure(number: f64) -> String {
+    let number = if number.abs() < 0.005 { 0.0 } else { number };
     let decimals = match number.abs() {
         size if size >= 99.95 || size == 0.0 => 0,
         size if size >= 9.995 => 1,
         _ => 2,
     };
-    format!("{:.decimals$}", number + 0.0)
+    format!("{:.decimals$}", number)
 }
 
+/// A whole percentage, which is 0 or 100 only where the share is exactly that.
 pub(crate) fn percent(share: f64) -> String {
-    format!("{:.0}%", 100.0 * share + 0.0)
+    match 100.0 * share + 0.0 {
+        points if points > 0.0 && points <= 0.5 => "<1%".into(),
+        points if (99.5..100.0).contains(&points) => ">99%".into(),
+        points => format!("{points:.0}%"),
+    }
+}
+
+pub(crate) fn signed(number: f64) -> String {
+    format!("{}{}", if number >= 0.005 { "+" } else { "" }, figure(number))
+}
+
+/// "1 fight", "2 fights".
+pub(crate) fn counted(count: u64, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
 /// "a, b and c"; past five, the rest are counted.

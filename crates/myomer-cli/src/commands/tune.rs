@@ -99,7 +99,10 @@ fn describe(tuning: &Tuning, args: &Args) -> Vec<String> {
         _ if !tuning.finished => {
             Some(format!("Stopped early, after {} trials. No file was written.", tuning.trials))
         }
-        Some(path) if tuning.improved => Some(prose(&format!("Wrote {}.", path.display()))),
+        Some(path) if tuning.improved => Some(prose(&format!(
+            "Wrote {}. A trial is no fight: `myomer duel` shows how it fares in one.",
+            path.display()
+        ))),
         Some(path) => Some(prose(&format!("Wrote the design unchanged to {}.", path.display()))),
         None => tuning.improved.then(|| "-o FILE writes the rewired design.".into()),
     });

@@ -3,6 +3,7 @@
 mod check;
 mod docs;
 mod import;
+mod lab;
 #[path = "../../../../tests/manual.rs"]
 mod manual;
 mod output;

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::batch::{DAMAGE_STEPS, Record, total};
 use super::{Batch, Contest, DuelOptions};
-use crate::text::{distinct, figure};
+use crate::text::{counted, distinct, figure};
 
 /// The normal quantile of a 95% interval.
 pub(super) const Z: f64 = 1.959_963_984_540_054;
@@ -230,7 +230,7 @@ impl DuelResult {
     /// How many fights were played, and why no more, in a sentence.
     pub fn extent(&self) -> String {
         let Self { runs, draws, timeouts, .. } = self;
-        let fights = format!("{runs} fight{}", if *runs == 1 { "" } else { "s" });
+        let fights = counted(*runs, "fight");
         let (points, both_died) = (figure(100.0 * self.precision), draws.saturating_sub(*timeouts));
         let played = match self.ending {
             Ending::Unfinished => format!("Stopped early, after {fights}"),

@@ -67,20 +67,17 @@ pub(super) fn find(trial: &Trial<'_>, figures: &Figures, weapons: &[WeaponFigure
     if let Some(victim) = trial.first_overheat().map(|(_, part)| part).or(held_back) {
         return of_heat(trial, victim);
     }
-    let (losses, potential) = (figures.losses, figure(figures.potential_dps));
-    let cost = |lost| format!("costs {} of a possible {potential} damage a second.", figure(lost));
+    let losses = figures.losses;
     let slowed = worst(|weapon| weapon.losses.slow_charge);
     let (kind, part, why, advice) = if let Some((part, weapon)) =
         worst(|weapon| weapon.losses.out_of_ammo).filter(|_| losses.out_of_ammo >= losses.slow_charge)
     {
         let dry = figure(weapon.ammo_seconds.unwrap_or_default());
         let why = format!("{} runs dry after {dry} s, and heat is no limit.", weapon.name);
-        let why = format!("{why} Lack of ammo {}", cost(losses.out_of_ammo));
         (BottleneckKind::Ammo, Some(part), why, "Carry more ammo, or weapons that need none.")
     } else if let Some(generator) = slowed.and_then(|(part, _)| design.follow(part, Key::Generator)) {
         let (name, peak) = (design.part_name(generator), trial.body(generator).peak);
         let why = format!("{name} warms to {peak:.0} K, and a warm generator charges slowly.");
-        let why = format!("{why} That {}", cost(losses.slow_charge));
         let advice = "Spread the charged weapons over the generators, or give that one's loop more flow.";
         (BottleneckKind::Generator, Some(generator), why, advice)
     } else {
@@ -180,7 +177,7 @@ fn of_heat(trial: &Trial<'_>, victim: Part) -> Bottleneck {
             },
         ),
         (_, None) => (
-            format!("{name} has no path to the heat bank, so the heat of {sufferer} stays in the mech."),
+            format!("{name} has no path to the heat bank, so what heat it takes stays in it."),
             format!("Give {name} a `link` that leads to the bank."),
         ),
     };

@@ -62,7 +62,7 @@ pub struct Losses {
 impl Losses {
     /// Each loss, with its cause in words.
     pub fn each(&self) -> impl Iterator<Item = (&'static str, f64)> + use<> {
-        let causes = ["overheated", "no power", "slow charge", "out of ammo", "waiting"];
+        let causes = ["hot weapons", "generator outages", "slow charging", "lack of ammo", "waiting"];
         causes.into_iter().zip([
             self.overheated,
             self.no_power,

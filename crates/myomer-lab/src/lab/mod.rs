@@ -16,7 +16,7 @@ pub use options::{LabOptions, Pattern};
 use trial::Trial;
 pub(crate) use trial::number;
 
-use crate::text::figure;
+use crate::text::{figure, list};
 use crate::{Error, Job};
 
 /// What the lab found out about a design. Its name is the user's text: escape it where it is shown.
@@ -98,6 +98,16 @@ pub fn analyse_all(
 }
 
 impl Analysis {
+    /// Where the rest of its potential damage goes, in a sentence; none if none is lost.
+    pub fn shortfall(&self) -> Option<String> {
+        let mut losses: Vec<_> = self.figures.losses.each().filter(|(_, loss)| *loss >= 0.005).collect();
+        losses.sort_by(|one, other| other.1.total_cmp(&one.1));
+        let told: Vec<_> =
+            losses.iter().map(|(cause, loss)| format!("{} to {cause}", figure(*loss))).collect();
+        let potential = figure(self.figures.potential_dps);
+        (!told.is_empty()).then(|| format!("Of a possible {potential} a second, it loses {}.", list(&told)))
+    }
+
     /// What it sustains and what gives out first, in a sentence.
     pub fn finding(&self) -> String {
         let Self { name, figures, .. } = self;

@@ -6,6 +6,7 @@ use super::bars::{Bar, bars, shown_of};
 use super::page::{COLOURS, GREY, Page};
 use super::plot::Plot;
 use super::wiring;
+use crate::text::counted;
 use crate::{DuelResult, Standing, tables};
 
 const MOST_WIRED: usize = 4;
@@ -89,7 +90,7 @@ fn deaths(page: &mut Page, ranked: &[(&str, &Standing)]) {
             deaths.map(|death| death.count).sum()
         };
         let causes = Cause::ALL.iter().zip(COLOURS);
-        causes.fold(Bar::new(name, format!("{} deaths", count(None))), |bar, (cause, colour)| {
+        causes.fold(Bar::new(name, counted(count(None), "death")), |bar, (cause, colour)| {
             bar.piece(share(standing, count(Some(*cause))), colour, cause.name())
         })
     });

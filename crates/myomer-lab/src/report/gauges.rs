@@ -85,11 +85,11 @@ fn temperatures(page: &mut Page, title: &str, history: &History, families: &[Fam
     let limits = |key| lines.iter().map(move |line| number(&history.design, line.parts[0], key));
     let Some(failure) = limits(Key::FailureTemperature).reduce(f64::min) else { return };
     let peak = lines.iter().map(|line| line.trace.highest()).fold(kelvin, f64::max);
-    let top = (1.04 * peak).max(1.15 * failure.min(10.0 * peak.max(300.0)));
+    let top = (1.04 * peak).max(1.1 * failure.min(10.0 * peak.max(300.0)));
     let mut plot = Plot::new(190.0, history.time_axis(), ("temperature (K)", top));
     lines.iter().enumerate().for_each(|(nth, line)| plot.line(nth, &line.name(history), line.trace.points()));
     for (key, meaning) in [(Key::FailureTemperature, "failure"), (Key::DegradationTemperature, "degraded")] {
-        limits(key).for_each(|limit| plot.threshold(limit, &format!("{meaning}, {limit:.0} K")));
+        limits(key).for_each(|limit| plot.threshold(limit, meaning));
     }
     page.figure(title, &leaving_out(left_out, "with a lower peak"), plot.finish());
 }
@@ -101,13 +101,14 @@ fn charge(page: &mut Page, history: &History) {
         let seek = history.trace(line.parts[0], "seek").map_or(0.0, Trace::highest);
         let (title, end) = history.time_axis();
         let across = (if nth + 1 == lines.len() { title } else { "" }, end);
-        let mut plot = Plot::new(76.0, across, ("charge (V)", 1.3 * seek.max(line.trace.highest())));
+        let mut plot = Plot::new(76.0, across, ("charge (V)", 1.1 * seek.max(line.trace.highest())));
         plot.line(nth, &line.name(history), line.trace.points());
-        plot.threshold(seek, &format!("highest gear used, {seek:.0} V"));
+        plot.threshold(seek, &format!("{seek:.0} V"));
         drawing.stack(plot.finish());
     }
     if !lines.is_empty() {
-        let caption = "A weapon is loaded within 1% of its gear's voltage. A shot or a shutdown empties it.";
+        let caption =
+            "A weapon is loaded within 1% of its gear's voltage. The dashes mark the highest gear used.";
         page.figure("Charge", &format!("{caption} {}", leaving_out(left_out, "more")), drawing);
     }
 }
@@ -121,7 +122,7 @@ fn coolant(page: &mut Page, history: &History) {
     let tank = gauges.iter().position(|(part, _)| history.design.kind(*part) == Some(Kind::Reservoir));
     let tank = tank.map(|at| gauges.remove(at)).map(|(part, trace)| Line { parts: vec![part], trace });
     let (lines, left_out) = lines(gauges, MOST_LINES - 1, |trace| -trace.lowest());
-    let mut plot = Plot::new(130.0, history.time_axis(), ("coolant (% of full)", 118.0));
+    let mut plot = Plot::new(130.0, history.time_axis(), ("coolant (% of full)", 105.0));
     for (nth, line) in tank.iter().chain(&lines).enumerate() {
         plot.line(nth, &line.name(history), line.trace.points().map(|(time, fill)| (time, 100.0 * fill)));
     }

@@ -81,10 +81,11 @@ fn explain(page: &mut Page, design: &Design, analysis: &Analysis) {
     let Analysis { figures, bottleneck, weapons, options, .. } = analysis;
     page.say(&format!("Bottleneck: {}.", bottleneck.label()), &bottleneck.why);
     page.say("What to change.", &bottleneck.advice);
+    analysis.shortfall().iter().for_each(|shortfall| page.say("Lost damage.", shortfall));
     let time = |seconds: Option<f64>, or: &str| seconds.map_or(or.into(), |it| format!("{} s", figure(it)));
     page.tiles(&[
-        (figure(figures.sustained_dps), "sustained damage/s"),
-        (figure(figures.burst_dps), "burst damage/s"),
+        (figure(figures.sustained_dps), "sustained/s"),
+        (figure(figures.burst_dps), "burst/s"),
         (time(figures.time_to_overheat, "never"), "to overheat"),
         (time(figures.time_to_cool, "never"), "to cool"),
         (time(figures.ammo_seconds, "no limit"), "of ammo"),
@@ -96,7 +97,11 @@ fn explain(page: &mut Page, design: &Design, analysis: &Analysis) {
         let rows =
             weapons.iter().map(|it| damage_bar(&it.name, it.sustained_dps, it.potential_dps, &it.losses));
         let caption = format!("{LOSSES}{}", shown_of(weapons.len()));
-        page.figure("Each weapon's sustained damage", &caption, bars(rows, "damage a second", None));
+        page.figure(
+            "Each weapon's sustained damage, and what the rest is lost to",
+            &caption,
+            bars(rows, "damage a second", None),
+        );
     }
     wiring::draw(page, "Wiring", design, Some(&history), &[]);
     gauges::all(page, &history, &analysis.ledger);

@@ -4,7 +4,7 @@ use super::page::{COLOURS, Drawing, WIDTH};
 
 /// Every chart against time has these margins, so that they line up down the page.
 pub(super) const LEFT: f64 = 112.0;
-pub(super) const RIGHT: f64 = WIDTH - 16.0;
+pub(super) const RIGHT: f64 = WIDTH - 68.0;
 /// The room that a bottom axis takes.
 pub(super) const FOOT: f64 = 40.0;
 const TOP: f64 = 10.0;
@@ -106,13 +106,13 @@ impl Plot {
         self.drawing.key(&format!(r#"<path d="M0 6H22" stroke="{colour}" stroke-width="3"/>"#), name);
     }
 
-    /// A dashed line with its meaning on it. Draw it after the lines.
+    /// A dashed line with its meaning in the margin. Draw it after the lines.
     pub(super) fn threshold(&mut self, value: f64, meaning: &str) {
         let y = self.y.at(value);
         if value <= self.y.most && self.named.iter().all(|named| (named - y).abs() > 13.0) {
             self.named.push(y);
             self.drawing.path(r#"class="limit""#, format!("M{LEFT} {y:.1}H{RIGHT}"));
-            self.drawing.text([RIGHT - 4.0, y - 9.0], "end", "halo", meaning);
+            self.drawing.text([RIGHT + 5.0, y], "start", "", meaning);
         }
     }
 

@@ -29,7 +29,7 @@ const LOOKS: [(Marks, &str, f64, &str); 8] = [
     (EMPTY, GREY, 10.0, "out of ammo"),
     (JAMMED, AMBER, 10.0, "jammed"),
     (OVERHEATED, RED, 10.0, "at failure heat"),
-    (FLUSHING, COLOURS[5], 10.0, "flush"),
+    (FLUSHING, COLOURS[2], 10.0, "flush"),
     (DESTROYED, "#24292f", 10.0, "destroyed"),
     (SHOT, COLOURS[0], 16.0, "shot"),
     (HIT, COLOURS[3], 16.0, "hit taken"),
@@ -135,7 +135,10 @@ pub(super) fn draw(history: &History) -> Option<(Drawing, String)> {
                 );
                 let width = if mark >= SHOT { 2 } else { 22 };
                 drawing.key(
-                    &format!(r#"<rect x="{}" width="{width}" height="12" fill="{colour}"/>"#, 22 - width),
+                    &format!(
+                        r#"<rect x="{}" width="{width}" height="12" fill="{colour}"/>"#,
+                        (22 - width) * 3 / 4
+                    ),
                     meaning,
                 );
             }

@@ -6,7 +6,7 @@ use super::bars::{Bar, MOST_BARS, bars, shown_of};
 use super::history::History;
 use super::page::{COLOURS, GREY, Page, RED};
 use super::{gauges, wiring};
-use crate::text::figure;
+use crate::text::{figure, signed};
 use crate::{Error, Tuning, analyse, tables};
 
 /// The page for a tuning, with the design that went in and the one that came out.
@@ -43,14 +43,9 @@ fn steps(page: &mut Page, tuning: &Tuning) {
     let whole = |label, aim| Bar::new(label, figure(aim)).piece(aim, GREY, "the whole design");
     let (mut rows, mut reached) = (vec![whole("before", tuning.before.aim)], tuning.before.aim);
     for change in tuning.changes.iter().take(MOST_BARS - 2) {
-        let (sign, colour, meaning) =
-            if change.gain < 0.0 { ("", RED, "loss") } else { ("+", COLOURS[2], "gain") };
+        let (colour, meaning) = if change.gain < 0.0 { (RED, "loss") } else { (COLOURS[2], "gain") };
         let label = format!("{} {}: {}", change.part, change.key.key(), change.to);
-        let bar = Bar::new(&label, format!("{sign}{}", figure(change.gain))).piece(
-            change.gain.abs(),
-            colour,
-            meaning,
-        );
+        let bar = Bar::new(&label, signed(change.gain)).piece(change.gain.abs(), colour, meaning);
         rows.push(Bar { start: reached + change.gain.min(0.0), ..bar });
         reached += change.gain;
     }

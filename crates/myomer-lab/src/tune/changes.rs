@@ -48,7 +48,10 @@ pub(super) fn fewest(judge: &Judge<'_>, mut best: Tried) -> Tried {
             for &knob in &moved {
                 let tried = judge.attempt(set(&best.wiring, knob, &board.original), false).filter(|tried| {
                     let marks = &tried.marks;
-                    judge.is_better(marks) && marks.aim >= top * (1.0 - slack) && marks.outage <= outage
+                    judge.is_better(marks)
+                        && marks.aim >= top * (1.0 - slack)
+                        && marks.outage <= outage
+                        && judge.lasts(&tried.wiring)
                 });
                 best = tried.unwrap_or(best);
                 top = top.max(best.marks.aim);
@@ -78,23 +81,26 @@ pub(super) fn explain(judge: &Judge<'_>, best: &Tried) -> Vec<Change> {
             Value::Text(name) => name.clone(),
             _ => String::new(),
         };
+        let rest = board.build(&set(&best.wiring, at, &board.original), false);
         let keeps = match &undone {
+            Some(_) if rest.is_none() => Some("a tap free"),
+            _ if rest.as_ref().is_some_and(|rest| board.strands(rest)) => Some("parts off a shut loop"),
             Some(undone) if undone.marks.outage > best.marks.outage => {
                 Some("the sensor and the myomers running")
             }
-            Some(undone) if undone.marks.aim >= judge.before.aim => judge.breach(&undone.marks),
+            Some(undone) if undone.marks.aim >= judge.before.aim => judge
+                .breach(&undone.marks)
+                .or_else(|| (!judge.lasts(&undone.wiring)).then_some("it going in a longer trial")),
             _ => None,
         };
-        let is_overbooked =
-            undone.is_some() && board.build(&set(&best.wiring, at, &board.original), false).is_none();
         changes.push(Change {
             part: board.design.part_name(knob.part).to_owned(),
             key: knob.setting,
             from: spell(&board.original),
             to: spell(&best.wiring),
             gain: reached - aim,
-            worth: undone.filter(|_| !is_overbooked).map(|undone| best.marks.aim - undone.marks.aim),
-            keeps: keeps.or(is_overbooked.then_some("a tap free")).map(str::to_owned),
+            worth: undone.filter(|_| rest.is_some()).map(|undone| best.marks.aim - undone.marks.aim),
+            keeps: keeps.map(str::to_owned),
         });
         (wiring[at], aim) = (best.wiring[at], reached);
     }

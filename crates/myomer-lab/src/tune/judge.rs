@@ -8,6 +8,8 @@ use super::{Aim, TuneOptions};
 use crate::lab::rig::{Rig, Shots, gauge};
 
 const SAMPLE_TICKS: u64 = 15;
+/// A wiring may get through its trial on the heat that it can store, so a winner gets one this many times as long.
+const LONG_TRIAL: f64 = 4.0;
 const LEAST_GAIN: f64 = 0.01;
 
 /// How a wiring did in its trial. Tuning keeps each figure that says so from getting worse.
@@ -46,15 +48,32 @@ pub(super) struct Judge<'a> {
     pub(super) board: Board<'a>,
     pub(super) options: &'a TuneOptions,
     pub(super) before: Marks,
+    /// The terms of the long trial, and how the original does in it.
+    long: (TuneOptions, Marks),
 }
 
 impl<'a> Judge<'a> {
     pub(super) fn new(design: &'a Design, options: &'a TuneOptions) -> Self {
-        Self { board: Board::new(design, &options.lab), options, before: measure(design, options, true) }
+        let mut long = options.clone();
+        long.lab.duration *= LONG_TRIAL;
+        let (before, lasting) = (measure(design, options, true), measure(design, &long, true));
+        Self { board: Board::new(design, &options.lab), options, before, long: (long, lasting) }
     }
 
-    pub(super) fn attempt(&self, wiring: Wiring, any_taps: bool) -> Option<Tried> {
-        let design = self.board.build(&wiring, any_taps)?;
+    /// Whether, in the long trial, the sensor, the myomers and the ammo fare no worse than in the original.
+    pub(super) fn lasts(&self, wiring: &Wiring) -> bool {
+        let (options, before) = &self.long;
+        let marks = self.board.build(wiring, true).map(|design| measure(&design, options, true));
+        marks.is_some_and(|marks| {
+            let is_as_strong =
+                options.allow_degraded || marks.radar >= before.radar && marks.mobility >= before.mobility;
+            is_as_strong && marks.outage <= before.outage && (before.cooks_off || !marks.cooks_off)
+        })
+    }
+
+    /// None if it is not allowed. A wiring that is only `halfway` to another may break the rules of a whole one.
+    pub(super) fn attempt(&self, wiring: Wiring, halfway: bool) -> Option<Tried> {
+        let design = self.board.build(&wiring, halfway).filter(|it| halfway || !self.board.strands(it))?;
         Some(Tried { wiring, marks: measure(&design, self.options, true) })
     }
 

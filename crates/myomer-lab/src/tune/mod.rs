@@ -166,6 +166,11 @@ impl Tuning {
         let (meaning, unit) = (self.options.aim.meaning(), self.options.aim.unit());
         let (before, after) = (self.before.aim, self.after.aim);
         let (from, to) = (figure(before), figure(after));
+        if *trials == 0 && self.finished {
+            return format!(
+                "No better wiring was found for {name}: it has no valve, gear, loop or generator to choose."
+            );
+        }
         if !self.improved {
             return format!(
                 "No better wiring was found for {name} in {trials} trials: {meaning} stays at {from} {unit}."

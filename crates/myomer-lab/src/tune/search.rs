@@ -67,6 +67,9 @@ impl Walker {
         if judge.is_better(&tried.marks)
             && self.best.as_ref().is_none_or(|best| tried.marks.beats(&best.marks))
         {
+            if !judge.lasts(&tried.wiring) {
+                return;
+            }
             self.best = Some(tried.clone());
         }
         let (fitness, luck) =

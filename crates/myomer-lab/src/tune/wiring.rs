@@ -89,6 +89,16 @@ impl<'a> Board<'a> {
         (0..wiring.len()).filter(|knob| wiring[*knob] != self.original[*knob]).collect()
     }
 
+    /// Whether a design leaves a part on a shut loop that was not on one. Sooner or later it would cook.
+    pub(super) fn strands(&self, rewired: &Design) -> bool {
+        let is_stranded = |design: &Design, part| {
+            design
+                .follow(part, Key::Link)
+                .is_some_and(|link| design.table(link).number(Key::Valve) == Some(0.0))
+        };
+        rewired.parts(Family::BODY).any(|part| is_stranded(rewired, part) && !is_stranded(self.design, part))
+    }
+
     /// None if the checker refuses it. `any_taps` lets a generator be overbooked halfway through a swap.
     pub(super) fn build(&self, wiring: &Wiring, any_taps: bool) -> Option<Design> {
         let mut blueprint = self.design.blueprint().clone();

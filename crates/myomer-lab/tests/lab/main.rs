@@ -3,4 +3,6 @@
 mod collect;
 mod duel;
 mod figures;
+mod reports;
 mod samples;
+mod tune;

@@ -145,7 +145,8 @@ fn describe(analyses: &[&Analysis], is_ranked: bool) -> Vec<String> {
     let verdict = |analysis: &Analysis| {
         let bottleneck = &analysis.bottleneck;
         let why = format!("Bottleneck: {}. {} {}", bottleneck.label(), bottleneck.why, bottleneck.advice);
-        format!("{}\n{}", prose(&analysis.finding()), prose(&why))
+        let sentences = [analysis.finding(), why].into_iter().chain(analysis.shortfall());
+        sentences.map(|sentence| prose(&sentence)).collect::<Vec<_>>().join("\n")
     };
     match analyses {
         _ if is_ranked => vec![table(&tables::ranking(analyses.iter().copied()))],
