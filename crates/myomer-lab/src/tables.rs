@@ -84,8 +84,8 @@ pub fn weapons(analysis: &Analysis) -> Table {
         ">shot",
         ">sustained",
         ">potential",
-        ">peak K",
-        ">ammo s",
+        ">peak (K)",
+        ">ammo (s)",
         ">jam/pull",
         "main loss",
     ];
@@ -95,7 +95,7 @@ pub fn weapons(analysis: &Analysis) -> Table {
 /// Damage against range, at each range where its slope changes.
 pub fn range(figures: &Figures) -> Table {
     let rows = figures.range.iter().map(|at| [at.distance, at.alpha_damage, at.sustained_dps].map(figure));
-    Table::new([">range m", ">alpha", ">sustained"], rows)
+    Table::new([">range (m)", ">alpha", ">sustained"], rows)
 }
 
 /// A row for each design, in the order given.
@@ -121,9 +121,9 @@ pub fn ranking<'a>(analyses: impl IntoIterator<Item = &'a Analysis>) -> Table {
         ">sustained",
         ">burst",
         ">alpha",
-        ">overheat s",
-        ">cool s",
-        ">ammo s",
+        ">overheat (s)",
+        ">cool (s)",
+        ">ammo (s)",
         ">jam",
         "bottleneck",
     ];
@@ -197,7 +197,7 @@ pub fn standings(result: &DuelResult) -> Table {
         ">drawn",
         ">win rate",
         ">95% interval",
-        ">kill s",
+        ">kill (s)",
         ">damage",
         ">shutdowns",
         ">jams",
@@ -232,7 +232,7 @@ pub fn head_to_head(result: &DuelResult) -> Table {
         pair.map_or("-".into(), |pair| format!("{}:{}", pair.wins[side], pair.wins[1 - side]))
     };
     let row = |(own, letter): (&usize, char)| {
-        [format!("{letter}  {}", labels[*own])]
+        [format!("{letter}: {}", labels[*own])]
             .into_iter()
             .chain(order.iter().map(|other| cell(*own, *other)))
             .collect()

@@ -242,7 +242,9 @@ impl DuelResult {
         };
         match draws {
             0 => format!("{played}, with no draw."),
-            _ => format!("{played}. Time ran out in {timeouts}, and both died in {both_died}."),
+            _ if both_died == 0 => format!("{played}. Time ran out in {timeouts}."),
+            _ if *timeouts == 0 => format!("{played}. Both mechs died in {both_died}."),
+            _ => format!("{played}. Time ran out in {timeouts}, and both mechs died in {both_died}."),
         }
     }
 

@@ -79,6 +79,18 @@ impl Trace {
         })
     }
 
+    /// The seconds of a stretch, once they are so many that a sawtooth would be drawn as a smear.
+    pub(super) fn coarse_seconds(&self) -> Option<f64> {
+        Some(seconds(1 << self.doublings)).filter(|seconds| *seconds > 4.0)
+    }
+
+    /// As [`points`](Self::points), but of a coarse trace only the peaks.
+    pub(super) fn outline(&self) -> Vec<(f64, f64)> {
+        let peaks =
+            self.stretches.iter().filter_map(|stretch| stretch.0).map(|[_, (tick, it)]| (seconds(tick), it));
+        if self.coarse_seconds().is_some() { peaks.collect() } else { self.points().collect() }
+    }
+
     pub(super) fn highest(&self) -> f64 {
         self.points().map(|(_, value)| value).fold(0.0, f64::max)
     }

@@ -54,8 +54,9 @@ fn lines<'a>(gauges: Vec<(Part, &'a Trace)>, most: usize, note: fn(&Trace) -> f6
     let mut lines: Vec<Line<'a>> = Vec::new();
     for (part, trace) in gauges {
         let is_twin = |line: &&mut Line<'a>| {
-            let is_close =
-                |(one, other): ((f64, f64), (f64, f64))| (one.1 - other.1).abs() <= 1e-4 * one.1.abs();
+            let is_close = |(one, other): ((f64, f64), (f64, f64))| {
+                (one.1 - other.1).abs() <= 2e-3 * one.1.abs().max(1.0)
+            };
             line.trace.points().zip(trace.points()).all(is_close)
         };
         match lines.iter_mut().find(is_twin) {
@@ -87,11 +88,19 @@ fn temperatures(page: &mut Page, title: &str, history: &History, families: &[Fam
     let peak = lines.iter().map(|line| line.trace.highest()).fold(kelvin, f64::max);
     let top = (1.04 * peak).max(1.1 * failure.min(10.0 * peak.max(300.0)));
     let mut plot = Plot::new(190.0, history.time_axis(), ("temperature (K)", top));
-    lines.iter().enumerate().for_each(|(nth, line)| plot.line(nth, &line.name(history), line.trace.points()));
+    lines
+        .iter()
+        .enumerate()
+        .for_each(|(nth, line)| plot.line(nth, &line.name(history), line.trace.outline()));
     for (key, meaning) in [(Key::FailureTemperature, "failure"), (Key::DegradationTemperature, "degraded")] {
         limits(key).for_each(|limit| plot.threshold(limit, meaning));
     }
-    page.figure(title, &leaving_out(left_out, "with a lower peak"), plot.finish());
+    let peaks = lines[0].trace.coarse_seconds().map(|seconds| format!("The peak of every {seconds:.0} s. "));
+    page.figure(
+        title,
+        &(peaks.unwrap_or_default() + &leaving_out(left_out, "with a lower peak")),
+        plot.finish(),
+    );
 }
 
 fn charge(page: &mut Page, history: &History) {
@@ -156,5 +165,5 @@ fn heat(page: &mut Page, ledger: &Ledger) {
     ];
     let drawing =
         bars([bar("came from", &sources), bar("went to", &sinks)], "heat (the unit of shot_heat)", None);
-    page.figure("Where the heat went", "", drawing);
+    page.figure("Where the heat went", "Since it last spawned.", drawing);
 }

@@ -188,5 +188,5 @@ fn weapons(mech: &MechSummary, in_company: bool) -> Table {
             out,
         ]
     });
-    Table::new(["weapon", ">shots", ">jams", ">damage", ">landed", ">peak K", "out of action"], rows)
+    Table::new(["weapon", ">shots", ">jams", ">damage", ">landed", ">peak (K)", "out of action"], rows)
 }

@@ -10,7 +10,7 @@ use super::page::{AMBER, COLOURS, Drawing, GREY, RED, clip};
 use super::plot::{FOOT, LEFT, RIGHT, Scale};
 
 const ROW: f64 = 20.0;
-const MOST_LANES: usize = 32;
+const MOST_LANES: usize = 20;
 
 /// A set of the bits below.
 type Marks = u8;
@@ -108,12 +108,13 @@ impl Timeline {
     }
 }
 
-/// None if nothing happened. Weapons come first.
+/// None if nothing happened. Weapons come first, and parts that were only destroyed last.
 pub(super) fn draw(history: &History) -> Option<(Drawing, String)> {
     let design = &history.design;
     let is_weapon = |part: Part| design.kind(part).is_some_and(|kind| kind.is(Family::WEAPON));
     let mut lanes: Vec<_> = history.timeline.0.iter().collect();
-    lanes.sort_by_key(|(part, _)| part.map(|part| !is_weapon(part)));
+    let was_only_lost = |lane: &Lane| lane.marks.each().all(|(.., marks)| marks & !DESTROYED == 0);
+    lanes.sort_by_cached_key(|(part, lane)| part.map(|part| (!is_weapon(part), was_only_lost(lane))));
     let rest = lanes.len().checked_sub(MOST_LANES).filter(|rest| *rest > 0);
     lanes.truncate(MOST_LANES);
     let bottom = 4.0 + ROW * lanes.len() as f64;
@@ -124,7 +125,7 @@ pub(super) fn draw(history: &History) -> Option<(Drawing, String)> {
         let (middle, mut lane) = (2.0 + ROW * (f64::from(row) + 0.5), (*lane).clone());
         lane.enter(history.ticks, 0);
         let name = part.map_or("the mech", |part| design.part_name(part));
-        drawing.text([LEFT - 7.0, middle], "end", "", &clip(name, 15));
+        drawing.text([LEFT - 7.0, middle], "end", "", &clip(name, 14));
         for (mark, colour, height, meaning) in LOOKS {
             let spans = spans(&lane, mark, &scale);
             if !spans.is_empty() {
@@ -144,7 +145,7 @@ pub(super) fn draw(history: &History) -> Option<(Drawing, String)> {
             }
         }
     }
-    let caption = rest.map(|rest| format!("{rest} more parts are left out.")).unwrap_or_default();
+    let caption = rest.map(|rest| format!("Not shown: {rest} more.")).unwrap_or_default();
     (!lanes.is_empty()).then_some((drawing, caption))
 }
 

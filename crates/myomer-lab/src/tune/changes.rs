@@ -90,7 +90,7 @@ pub(super) fn explain(judge: &Judge<'_>, best: &Tried) -> Vec<Change> {
             }
             Some(undone) if undone.marks.aim >= judge.before.aim => judge
                 .breach(&undone.marks)
-                .or_else(|| (!judge.lasts(&undone.wiring)).then_some("it going in a longer trial")),
+                .or_else(|| (!judge.lasts(&undone.wiring)).then_some("the long trial safe")),
             _ => None,
         };
         changes.push(Change {
