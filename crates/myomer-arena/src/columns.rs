@@ -26,14 +26,22 @@ impl Arena {
         let (mut columns, mut used) = (Vec::new(), vec![false; patterns.len()]);
         for (entrant, mech) in self.scenario().mechs.iter().zip(0..) {
             let design = &entrant.design;
-            let globs: Vec<_> = patterns
+            let prefix = format!("{}/", entrant.name);
+            let concerned = patterns
                 .iter()
-                .map(|pattern| WildMatch::new(&with_own_name(pattern.as_ref(), design)))
+                .map(AsRef::as_ref)
+                .enumerate()
+                .filter(|(_, pattern)| may_start_with(pattern, &prefix));
+            let globs: Vec<_> = concerned
+                .map(|(at, pattern)| (at, WildMatch::new(&with_own_name(pattern, design))))
                 .collect();
+            if globs.is_empty() && !patterns.is_empty() {
+                continue;
+            }
             for &attribute in design.attributes() {
-                let path = format!("{}/{}", entrant.name, design.path(attribute));
-                let matched = globs.iter().zip(&mut used).filter(|(glob, _)| glob.matches(&path));
-                if matched.map(|(_, used)| *used = true).count() > 0 || patterns.is_empty() {
+                let path = format!("{prefix}{}", design.path(attribute));
+                let matched = globs.iter().filter(|(_, glob)| glob.matches(&path));
+                if matched.map(|(at, _)| used[*at] = true).count() > 0 || patterns.is_empty() {
                     columns.push(Column { mech, attribute, path });
                 }
             }
@@ -53,6 +61,11 @@ impl Arena {
     fn unmatched(&self, pattern: &str) -> UnknownName {
         const MOST_COMPARED: usize = 5000;
         let typed: Vec<&str> = pattern.rsplitn(3, '/').collect();
+        if let Some(alias) = typed.get(1).filter(|part| part.contains(':'))
+            && let Err(unknown) = self.scenario().mechs[0].design.part(alias)
+        {
+            return unknown;
+        }
         let kept = |at: usize, own: &str| {
             typed.get(at).filter(|part| part.contains('*')).map_or(own.to_owned(), |part| (*part).to_owned())
         };
@@ -64,6 +77,11 @@ impl Arena {
         });
         UnknownName::new(pattern, candidates.take(MOST_COMPARED).filter(|candidate| candidate != pattern))
     }
+}
+
+fn may_start_with(pattern: &str, prefix: &str) -> bool {
+    let literal = pattern.split(['*', '?']).next().unwrap_or_default();
+    literal.starts_with(prefix) || prefix.starts_with(literal)
 }
 
 fn with_own_name(pattern: &str, design: &Design) -> String {

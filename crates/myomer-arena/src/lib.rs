@@ -42,7 +42,8 @@ pub use columns::Column;
 pub use event::{ArenaEvent, Happening};
 pub use orders::OrderError;
 pub use recording::{
-    Divergence, RecordedAttribute, RecordedMech, Recorder, Recording, RecordingError, Second, Verified,
+    Difference, Divergence, RecordedAttribute, RecordedMech, Recorder, Recording, RecordingError, Second,
+    Verified,
 };
 pub use rewind::ArenaSnapshot;
 pub use scenario::{
@@ -50,5 +51,5 @@ pub use scenario::{
     scenario_schema,
 };
 pub use score::{Death, Score};
-pub use summary::{MechSummary, Moment, Summary, Tally, WeaponSummary, ZoneSummary};
+pub use summary::{MechSummary, Moment, Summary, Tally, Tank, WeaponSummary, ZoneSummary};
 pub use world::{Contact, Hull, Projectile};

@@ -16,13 +16,19 @@ const MOST_LINKS: usize = 40;
 pub(crate) struct Outputs {
     inputs: BTreeSet<PathBuf>,
     taken: BTreeSet<PathBuf>,
+    outlive_readers: bool,
 }
 
 impl Outputs {
     /// `inputs` are the files that the call reads, such as `Loaded::path`.
     pub(crate) fn sparing<P: AsRef<Path>>(inputs: impl IntoIterator<Item = P>) -> Self {
         let inputs = inputs.into_iter().filter_map(|input| input.as_ref().canonicalize().ok()).collect();
-        Self { inputs, taken: BTreeSet::new() }
+        Self { inputs, ..Self::default() }
+    }
+
+    /// With several outputs, a pipe whose reader has gone must not end the call, or the others would be lost.
+    pub(crate) fn for_several(self, count: usize) -> Self {
+        Self { outlive_readers: count > 1, ..self }
     }
 
     /// Starts a file; `-` is standard output. Do it before long work, so that a bad path fails at once.
@@ -56,7 +62,12 @@ impl Outputs {
                 (Sink::File(file), Some(draft))
             }
         };
-        Ok(OutputFile { writer: BufWriter::with_capacity(64 << 10, sink), draft, name })
+        Ok(OutputFile {
+            writer: BufWriter::with_capacity(64 << 10, sink),
+            draft,
+            name,
+            outlive_reader: self.outlive_readers,
+        })
     }
 
     /// Writes a whole file.
@@ -75,9 +86,18 @@ pub(crate) struct OutputFile {
     /// None for what is written in place, such as a device or a pipe.
     draft: Option<Draft>,
     name: String,
+    outlive_reader: bool,
 }
 
 impl OutputFile {
+    fn excuse(&mut self, error: &io::Error) -> io::Result<()> {
+        if !self.outlive_reader || error.kind() != io::ErrorKind::BrokenPipe {
+            return Err(named(&self.name, error));
+        }
+        self.writer = BufWriter::new(Sink::Unread);
+        Ok(())
+    }
+
     /// Puts the finished file in its place.
     pub(crate) fn commit(mut self) -> Outcome {
         self.flush()?;
@@ -90,11 +110,11 @@ impl OutputFile {
 
 impl Write for OutputFile {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.writer.write(bytes).map_err(|error| named(&self.name, &error))
+        self.writer.write(bytes).or_else(|error| self.excuse(&error).map(|()| bytes.len()))
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        self.writer.flush().map_err(|error| named(&self.name, &error))
+        self.writer.flush().or_else(|error| self.excuse(&error))
     }
 }
 
@@ -106,6 +126,8 @@ enum Sink {
     File(File),
     /// Opened anew, a redirected standard output would be written over by what is printed after.
     Stdout(io::Stdout),
+    /// A pipe whose reader has gone.
+    Unread,
 }
 
 impl Write for Sink {
@@ -113,6 +135,7 @@ impl Write for Sink {
         match self {
             Self::File(file) => file.write(bytes),
             Self::Stdout(stdout) => stdout.write(bytes),
+            Self::Unread => Ok(bytes.len()),
         }
     }
 
@@ -120,6 +143,7 @@ impl Write for Sink {
         match self {
             Self::File(file) => file.flush(),
             Self::Stdout(stdout) => stdout.flush(),
+            Self::Unread => Ok(()),
         }
     }
 }

@@ -6,14 +6,16 @@
 use std::io::{self, Read, Write};
 
 use super::RecordingError;
+use super::budget::Budget;
+use super::records::Record;
 
 const MAGIC: &[u8; 8] = b"MYOMERRC";
 pub(super) const FORMAT: u32 = 1;
 /// The most text in a chunk. Deflated, it is then under the limit of 4 MiB whatever it holds.
 const CHUNK_TEXT: usize = 2 << 20;
 const LARGEST_CHUNK: usize = 4 << 20;
-/// A design of 4 MiB fits, even if every character of it needs escaping.
-const LONGEST_LINE: usize = 32 << 20;
+const LONGEST_LINE: usize = 16 << 20;
+const LINE_TOO_LONG: &str = "a record is longer than the limit of 16 MiB";
 
 pub(super) struct ChunkWriter<W> {
     pub(super) sink: W,
@@ -27,8 +29,12 @@ impl<W: Write> ChunkWriter<W> {
         Ok(Self { sink, text: Vec::new() })
     }
 
-    pub(super) fn line(&mut self, record: &impl serde::Serialize) -> io::Result<()> {
+    pub(super) fn line(&mut self, record: &Record, budget: &mut Budget) -> io::Result<()> {
+        let start = self.text.len();
         serde_json::to_writer(&mut self.text, record)?;
+        let length = self.text.len() - start;
+        let fits = if length > LONGEST_LINE { Err(LINE_TOO_LONG) } else { budget.charge(record, length) };
+        fits.map_err(|overrun| io::Error::other(format!("the run cannot be recorded: {overrun}")))?;
         self.text.push(b'\n');
         if self.text.len() >= CHUNK_TEXT { self.flush() } else { Ok(()) }
     }
@@ -80,7 +86,7 @@ impl<R: Read> ChunkReader<R> {
             self.text.drain(..std::mem::take(&mut self.taken));
             searched = self.text.len();
             if searched > LONGEST_LINE {
-                return Err(RecordingError::Damaged("a record is longer than the limit of 32 MiB".into()));
+                return Err(RecordingError::Damaged(LINE_TOO_LONG.into()));
             }
             let Some(more) = self.chunk()? else { return Ok(None) };
             self.text.extend(more);
@@ -97,12 +103,7 @@ impl<R: Read> ChunkReader<R> {
             return Ok(None);
         };
         if crc32fast::hash(&head[..8]) != head_checksum {
-            // A machine that loses power can leave zeros where the end of a file was about to go.
-            return if self.is_zero_from(&head)? {
-                Ok(None)
-            } else {
-                Err(damaged("has a header that fails its checksum"))
-            };
+            return self.cut_or(&head, damaged("has a header that fails its checksum"));
         } else if length as usize > LARGEST_CHUNK {
             return Err(damaged("is larger than the limit of 4 MiB"));
         }
@@ -110,15 +111,19 @@ impl<R: Read> ChunkReader<R> {
         if content.len() < length as usize {
             return Ok(None);
         } else if crc32fast::hash(&content) != checksum {
-            return Err(damaged("fails its checksum"));
+            return self.cut_or(&content, damaged("fails its checksum"));
         }
         let text = miniz_oxide::inflate::decompress_to_vec_with_limit(&content, LARGEST_CHUNK);
         text.map(Some).map_err(|_| damaged("does not inflate within the limit of 4 MiB"))
     }
 
-    fn is_zero_from(&mut self, head: &[u8]) -> io::Result<bool> {
+    /// A machine that loses power can leave zeros where the end of a file was about to go, which is a cut.
+    fn cut_or(&mut self, failed: &[u8], damage: RecordingError) -> Result<Option<Vec<u8>>, RecordingError> {
         let rest = self.bytes(LARGEST_CHUNK)?;
-        Ok(rest.len() < LARGEST_CHUNK && head.iter().chain(&rest).all(|byte| *byte == 0))
+        let is_zeroed = failed.last() == Some(&0)
+            && (1..LARGEST_CHUNK).contains(&rest.len())
+            && rest.iter().all(|byte| *byte == 0);
+        if is_zeroed { Ok(None) } else { Err(damage) }
     }
 
     /// Up to `count` bytes. Room is only taken for those that are there.

@@ -3,6 +3,7 @@
 //! `chunks` is the container: checksummed, compressed pieces of one stream of text. That text has one
 //! JSON record to a line, as `records` declares them. docs/recordings.md gives the format.
 
+mod budget;
 mod chunks;
 mod read;
 mod records;
@@ -11,7 +12,7 @@ mod write;
 
 pub use read::{RecordedMech, Recording, Second};
 pub use records::RecordedAttribute;
-pub use verify::{Divergence, Verified};
+pub use verify::{Difference, Divergence, Verified};
 pub use write::Recorder;
 
 /// Why a recording could not be read.

@@ -4,18 +4,18 @@ use std::io::Read;
 use std::sync::Arc;
 
 use myomer::{Design, TICKS_PER_SECOND};
+use serde::de::DeserializeOwned;
 use serde_json::Value as Json;
 use serde_json::value::RawValue;
 
 use super::RecordingError;
+use super::budget::Budget;
 use super::chunks::ChunkReader;
 use super::records::{Header, Record, RecordedAttribute, StoredDesign};
-use crate::{Ground, MAX_MECHS, Summary};
+use crate::{Ground, MAX_MECHS, MechSummary, Summary};
 
-/// The most text that the header, or the commands and events of one second, may come to.
-const LARGEST_BATCH: usize = 64 << 20;
-/// What holding a record costs besides its text.
-const RECORD_OVERHEAD: usize = 64;
+/// Several times the summary of the largest design. Parsed, `{},` takes a hundred times its length.
+const LONGEST_SUMMARY: usize = 1 << 20;
 /// Twice what the largest design has.
 const MOST_ATTRIBUTES: usize = 16_384;
 
@@ -26,6 +26,7 @@ pub struct Recording<R> {
     mechs: Vec<RecordedMech>,
     /// The last whole second's tick and summary.
     last: Option<(u64, Box<RawValue>)>,
+    last_of_mechs: Vec<Box<RawValue>>,
     progress: Progress,
 }
 
@@ -89,26 +90,33 @@ fn damaged(what: impl Into<String>) -> RecordingError {
     RecordingError::Damaged(what.into())
 }
 
-/// The next record, charged to `budget`.
 fn next_record(
     chunks: &mut ChunkReader<impl Read>,
-    budget: &mut usize,
+    budget: &mut Budget,
 ) -> Result<Option<Record>, RecordingError> {
     let Some(line) = chunks.line()? else { return Ok(None) };
-    if !line.starts_with(br#"{"sample""#) {
-        let left = budget.checked_sub(line.len() + RECORD_OVERHEAD);
-        *budget = left
-            .ok_or_else(|| damaged("its header or one of its seconds is larger than the limit of 64 MiB"))?;
-    }
-    serde_json::from_slice(line)
-        .map(Some)
-        .map_err(|error| damaged(format!("a record does not parse: {error}")))
+    let record =
+        serde_json::from_slice(line).map_err(|error| damaged(format!("a record does not parse: {error}")))?;
+    budget.charge(&record, line.len()).map_err(damaged)?;
+    Ok(Some(record))
+}
+
+fn parse_summary<T: DeserializeOwned>(
+    stored: &RawValue,
+    is_in_bounds: fn(&T) -> bool,
+) -> Result<T, RecordingError> {
+    let parsed =
+        (stored.get().len() <= LONGEST_SUMMARY).then(|| serde_json::from_str(stored.get())).transpose();
+    let parsed = parsed.map_err(|error| damaged(format!("its summary does not parse: {error}")))?;
+    parsed
+        .filter(is_in_bounds)
+        .ok_or_else(|| damaged("its summary is larger than the limits of a design allow"))
 }
 
 impl<R: Read> Recording<R> {
     /// Reads the header.
     pub fn open(source: R) -> Result<Self, RecordingError> {
-        let (mut chunks, mut budget) = (ChunkReader::new(source)?, LARGEST_BATCH);
+        let (mut chunks, mut budget) = (ChunkReader::new(source)?, Budget::for_header());
         let mut next = || next_record(&mut chunks, &mut budget)?.ok_or(RecordingError::NoHeader);
         let Record::Header(header) = next()? else {
             return Err(damaged("it does not start with its header"));
@@ -133,7 +141,7 @@ impl<R: Read> Recording<R> {
             Some(RecordedMech { name: mech.name.clone(), design: designs.get(mech.design)?.clone() })
         });
         let mechs = mechs.collect::<Option<_>>().ok_or_else(|| damaged("a mech has no design"))?;
-        Ok(Self { chunks, header, mechs, last: None, progress: Progress::Reading })
+        Ok(Self { chunks, header, mechs, last: None, last_of_mechs: Vec::new(), progress: Progress::Reading })
     }
 
     /// The model version that made it.
@@ -160,12 +168,16 @@ impl<R: Read> Recording<R> {
     pub fn summary(&mut self) -> Result<Summary, RecordingError> {
         self.try_for_each(|second| second.map(drop))?;
         let (_, stored) = self.last.as_ref().ok_or(RecordingError::NoHeader)?;
-        serde_json::from_str(stored.get())
-            .map_err(|error| damaged(format!("its summary does not parse: {error}")))
+        let mechs = self.last_of_mechs.iter().map(|mech| parse_summary(mech, MechSummary::is_in_bounds));
+        Ok(Summary {
+            mechs: mechs.collect::<Result<_, _>>()?,
+            ..parse_summary(stored, |rest: &Summary| rest.mechs.is_empty())?
+        })
     }
 
     fn second(&mut self) -> Result<Option<Second>, RecordingError> {
-        let (mut second, mut budget) = (Second::default(), LARGEST_BATCH);
+        let (mut second, mut budget) = (Second::default(), Budget::for_second());
+        let mut mech_summaries = Vec::new();
         let start = self.last.as_ref().map_or(0, |(tick, _)| *tick);
         while let Some(record) = next_record(&mut self.chunks, &mut budget)? {
             let sampled = self.mechs.get(second.samples.len());
@@ -180,12 +192,15 @@ impl<R: Read> Recording<R> {
                 {
                     second.samples.push(values)
                 }
+                Record::Mech(summary) => mech_summaries.push(summary),
                 Record::Summary(tick, summary)
                     if sampled.is_none()
+                        && mech_summaries.len() == self.mechs.len()
                         && tick == start + second.digests.len() as u64
                         && (tick > start) == self.last.is_some() =>
                 {
                     (second.tick, self.last) = (tick, Some((tick, summary)));
+                    self.last_of_mechs = mech_summaries;
                     return Ok(Some(second));
                 }
                 Record::End if second.samples.is_empty() && second.digests.is_empty() => {

@@ -1,4 +1,5 @@
-//! The records of a recording, in the order in which they come. This is a stored format.
+//! The records of a recording, in the order in which they come. This is a stored format:
+//! a record, rule or word that an earlier release would not know needs a new version of it.
 
 use myomer::{AttributeInfo, Experience, Rules, Values};
 use serde::{Deserialize, Serialize};
@@ -19,7 +20,9 @@ pub(super) enum Record {
     Digests(Vec<u32>),
     /// Every attribute of one mech, as plain numbers, at the end of this second. One for each mech, by id.
     Sample(Vec<f64>),
-    /// The tick, and the summary up to it.
+    /// One mech's part of the summary. One for each mech, by id.
+    Mech(Box<RawValue>),
+    /// The tick, and the rest of the summary up to it.
     Summary(u64, Box<RawValue>),
     /// The recorder was finished, rather than cut short.
     End,

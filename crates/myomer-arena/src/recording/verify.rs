@@ -25,8 +25,20 @@ pub struct Divergence {
     pub tick: u64,
     /// The tick of the next sample.
     pub sample_tick: u64,
-    /// The attributes that differ there: each path, with the recorded value and the new one.
-    pub attributes: Vec<(String, String, String)>,
+    /// The attributes that differ there.
+    pub attributes: Vec<Difference>,
+}
+
+/// An attribute that a new simulation does not reproduce.
+#[derive(Clone, Debug, PartialEq, serde::Serialize)]
+#[non_exhaustive]
+pub struct Difference {
+    /// `MECH/PART/ATTRIBUTE`.
+    pub path: String,
+    /// Its value in the recording.
+    pub recorded: String,
+    /// Its value in the new simulation.
+    pub now: String,
 }
 
 fn unplayable(reason: impl ToString) -> RecordingError {
@@ -77,19 +89,18 @@ impl<R: Read> Recording<R> {
         Ok(scenario)
     }
 
-    fn differences(&self, arena: &Arena, second: &Second) -> Vec<(String, String, String)> {
+    fn differences(&self, arena: &Arena, second: &Second) -> Vec<Difference> {
         let mut differences = Vec::new();
         for ((recorded, sample), mech) in self.mechs().iter().zip(&second.samples).zip(arena.mechs()) {
             for (stored, then) in recorded.attributes().iter().zip(sample) {
                 // Another release may have other attributes, or have them in another order.
                 let Ok(attribute) = mech.design().attribute(&stored.path) else { continue };
                 if mech.number(attribute) != *then {
-                    let then = stored.word(*then).map_or_else(|| then.to_string(), str::to_owned);
-                    differences.push((
-                        format!("{}/{}", recorded.name(), stored.path),
-                        then,
-                        mech.read(attribute).to_string(),
-                    ));
+                    differences.push(Difference {
+                        path: format!("{}/{}", recorded.name(), stored.path),
+                        recorded: stored.word(*then).map_or_else(|| then.to_string(), str::to_owned),
+                        now: mech.read(attribute).to_string(),
+                    });
                 }
             }
         }

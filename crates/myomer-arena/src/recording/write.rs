@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use myomer::{Design, MODEL_VERSION, TICKS_PER_SECOND};
 use serde_json::value::to_raw_value;
 
+use super::budget::Budget;
 use super::chunks::ChunkWriter;
 use super::records::{Header, Record, RecordedAttribute, StoredDesign, StoredMech};
 use crate::{Arena, Tally};
@@ -12,6 +13,7 @@ use crate::{Arena, Tally};
 /// Writes a recording. It flushes after each simulated second, so a crash loses only the last.
 pub struct Recorder<W> {
     chunks: ChunkWriter<W>,
+    budget: Budget,
     digests: Vec<u32>,
 }
 
@@ -38,8 +40,9 @@ impl<W: Write> Recorder<W> {
             });
             designs.extend(known.is_none().then_some(&entrant.design));
         }
-        let mut chunks = ChunkWriter::new(sink)?;
-        chunks.line(&Record::Header(Header {
+        let mut recorder =
+            Self { chunks: ChunkWriter::new(sink)?, budget: Budget::for_header(), digests: Vec::new() };
+        recorder.write(Record::Header(Header {
             model: MODEL_VERSION,
             duration: scenario.duration,
             seed: scenario.seed,
@@ -55,12 +58,12 @@ impl<W: Write> Recorder<W> {
                 .attributes()
                 .iter()
                 .map(|attribute| RecordedAttribute::new(design.path(*attribute), attribute.info()));
-            chunks.line(&Record::Design(StoredDesign {
+            recorder.write(Record::Design(StoredDesign {
                 toml: myomer_formats::to_toml(design),
                 attributes: attributes.collect(),
             }))?;
         }
-        let mut recorder = Self { chunks, digests: Vec::new() };
+        recorder.budget = Budget::for_second();
         recorder.close_second(arena, &Tally::new(arena)).map(|()| recorder)
     }
 
@@ -68,10 +71,10 @@ impl<W: Write> Recorder<W> {
     pub fn record(&mut self, arena: &Arena, tally: &Tally) -> io::Result<()> {
         for (id, command) in &arena.commands {
             let json = command.to_json(arena.mechs()[*id as usize].design());
-            self.chunks.line(&Record::Command(arena.tick() - 1, *id, to_raw_value(&json)?))?;
+            self.write(Record::Command(arena.tick() - 1, *id, to_raw_value(&json)?))?;
         }
         for event in arena.events() {
-            self.chunks.line(&Record::Event(to_raw_value(&event.to_json(arena))?))?;
+            self.write(Record::Event(to_raw_value(&event.to_json(arena))?))?;
         }
         self.digests.push(arena.digest().0 as u32);
         if arena.tick().is_multiple_of(TICKS_PER_SECOND.into()) {
@@ -86,18 +89,28 @@ impl<W: Write> Recorder<W> {
         if !self.digests.is_empty() {
             self.close_second(arena, tally)?;
         }
-        self.chunks.line(&Record::End)?;
+        self.write(Record::End)?;
         self.chunks.flush().map(|()| self.chunks.sink)
     }
 
     fn close_second(&mut self, arena: &Arena, tally: &Tally) -> io::Result<()> {
-        self.chunks.line(&Record::Digests(std::mem::take(&mut self.digests)))?;
+        let digests = std::mem::take(&mut self.digests);
+        self.write(Record::Digests(digests))?;
         for mech in arena.mechs() {
-            self.chunks.line(&Record::Sample(
+            self.write(Record::Sample(
                 mech.design().attributes().iter().map(|attribute| mech.number(*attribute)).collect(),
             ))?;
         }
-        self.chunks.line(&Record::Summary(arena.tick(), to_raw_value(&tally.summary(arena))?))?;
+        let mut summary = tally.summary(arena);
+        for mech in std::mem::take(&mut summary.mechs) {
+            self.write(Record::Mech(to_raw_value(&mech)?))?;
+        }
+        self.write(Record::Summary(arena.tick(), to_raw_value(&summary)?))?;
+        self.budget = Budget::for_second();
         self.chunks.flush()
+    }
+
+    fn write(&mut self, record: Record) -> io::Result<()> {
+        self.chunks.line(&record, &mut self.budget)
     }
 }

@@ -3,7 +3,8 @@
 use glam::DVec2;
 
 use super::check::{MAX_OBSTACLES, METRES};
-use super::{Obstacle, Scenario};
+use super::{Ground, Obstacle, Scenario};
+use crate::Hull;
 use crate::dice::{Dice, Stream};
 use crate::world::{along, bearing_of};
 
@@ -32,7 +33,12 @@ pub(crate) fn lay_out(scenario: &Scenario) -> Scenario {
     let squeeze = scenario.ground.size.map_or(1.0, |size| (0.4 * size / extent).min(1.0));
     let mut starts = Vec::new();
     for (entrant, place) in laid.mechs.iter_mut().zip(places) {
-        let start = DVec2::from(*entrant.position.get_or_insert((place * squeeze).into()));
+        let entrant_room = 2.0 * Hull::of(&entrant.design).radius;
+        let start = DVec2::from(
+            *entrant
+                .position
+                .get_or_insert_with(|| clear_of_obstacles(place * squeeze, &scenario.ground, entrant_room)),
+        );
         entrant.heading.get_or_insert(if start == DVec2::ZERO { 0.0 } else { bearing_of(-start) });
         entrant.script.sort_by_key(|(tick, _)| *tick);
         starts.push(start);
@@ -48,12 +54,28 @@ pub(crate) fn lay_out(scenario: &Scenario) -> Scenario {
     for _ in 0..count {
         let at = DVec2::new(dice.between(-half, half), dice.between(-half, half)).round();
         let (radius, height) = (dice.between(10.0, 32.0).round(), dice.between(14.0, 45.0).round());
-        if starts.iter().all(|start| start.distance_squared(at) > (radius + CLEARING) * (radius + CLEARING)) {
-            ground.obstacles.push(Obstacle { x: at.x, y: at.y, radius, height });
+        let obstacle = Obstacle::new(at.into(), radius, height);
+        if !starts.iter().any(|start| obstacle.covers((*start).into(), CLEARING)) {
+            ground.obstacles.push(obstacle);
         }
     }
     ground.size = ground.size.or((!alone).then_some(size));
     laid
+}
+
+/// The place itself if it is free, or else the first free one on a spiral round it.
+fn clear_of_obstacles(place: DVec2, ground: &Ground, room: f64) -> [f64; 2] {
+    const TRIES: u32 = 64;
+    const METRES_PER_TRY: f64 = 12.0;
+    const GOLDEN_ANGLE: f64 = 137.5;
+    let half = ground.size.map_or(f64::INFINITY, |size| size / 2.0).min(METRES.max);
+    let mut spiral =
+        (0..TRIES).map(f64::from).map(|turn| place + along(turn * GOLDEN_ANGLE) * turn * METRES_PER_TRY);
+    let is_free = |at: &DVec2| {
+        at.abs().max_element() <= half
+            && !ground.obstacles.iter().any(|obstacle| obstacle.covers((*at).into(), room))
+    };
+    spiral.find(is_free).unwrap_or(place).into()
 }
 
 /// Each team stands abreast, and the teams are evenly spread round the ring.

@@ -133,6 +133,7 @@ impl Light {
 
 /// An upright cylinder that blocks movement, fire and sight. All in metres.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Obstacle {
     /// East of the middle.
     pub x: f64,
@@ -142,4 +143,17 @@ pub struct Obstacle {
     pub radius: f64,
     /// Its height.
     pub height: f64,
+}
+
+impl Obstacle {
+    /// One that stands so many metres east and north of the middle.
+    pub fn new([x, y]: [f64; 2], radius: f64, height: f64) -> Self {
+        Self { x, y, radius, height }
+    }
+
+    /// Whether a point on the ground is inside it, or within `margin` of it.
+    fn covers(&self, [x, y]: [f64; 2], margin: f64) -> bool {
+        let (east, north, reach) = (x - self.x, y - self.y, self.radius + margin);
+        east * east + north * north < reach * reach
+    }
 }

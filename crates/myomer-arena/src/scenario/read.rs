@@ -12,7 +12,7 @@ use super::check::{
     DURATION, EXTENT, HEADING, MAX_OBSTACLES, METRES, SCATTER, SECONDS, SIZE, count_objection,
     edge_objection, name_objection,
 };
-use super::{Entrant, Light, MAX_MECHS, Obstacle, Scenario};
+use super::{Entrant, Ground, Light, MAX_MECHS, Obstacle, Scenario};
 use crate::{Pilot, orders};
 
 pub(super) const TOP_KEYS: &[&str] =
@@ -165,7 +165,7 @@ impl Reader<'_> {
         let experience = section.get("experience").and_then(|field| self.file.word(field));
         let pilot = section.get("pilot").and_then(|field| self.file.word::<Pilot>(field));
         let team = section.get("team").and_then(|field| self.name(field));
-        let position = section.get("position").and_then(|field| self.position(field, scenario.ground.size));
+        let position = section.get("position").and_then(|field| self.position(field, &scenario.ground));
         let heading = self.number(section, "heading", HEADING);
         let design = self.file.require(section, "design").and_then(|field| self.design(field))?;
         let lines = section.get("script").map(|field| self.file.sections(field)).unwrap_or_default();
@@ -192,7 +192,7 @@ impl Reader<'_> {
         None
     }
 
-    fn position(&mut self, field: Field<'_>, size: Option<f64>) -> Option<[f64; 2]> {
+    fn position(&mut self, field: Field<'_>, ground: &Ground) -> Option<[f64; 2]> {
         let Some(Ok(pair)) =
             field.as_items().map(|items| <[Field<'_>; 2]>::try_from(items.take(3).collect::<Vec<_>>()))
         else {
@@ -200,10 +200,17 @@ impl Reader<'_> {
             return None;
         };
         let [x, y] = pair.map(|item| self.file.number(item, METRES));
-        if let Some(objection) = edge_objection([x?, y?], size) {
+        if let Some(objection) = edge_objection([x?, y?], ground.size) {
             self.file.error(field.span, objection);
         }
-        Some([x?, y?])
+        let position = [x?, y?];
+        if let Some(at) = ground.obstacles.iter().position(|obstacle| obstacle.covers(position, 0.0)) {
+            self.file.warn(
+                field.span,
+                format!("`position` is inside obstacle {}, and the mech will be pushed out", at + 1),
+            );
+        }
+        Some(position)
     }
 
     /// Each design is loaded and reported once, however many mechs use it.

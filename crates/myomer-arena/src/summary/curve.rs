@@ -1,6 +1,6 @@
 //! The peaks of a temperature over a run of unknown length, in a bounded number of points.
 
-const MOST_POINTS: usize = 64;
+pub(super) const MOST_POINTS: usize = 64;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Curve {

@@ -6,6 +6,7 @@ mod weapon;
 
 use std::collections::BTreeMap;
 
+use myomer::design::{MAX_SUBSYSTEMS, MAX_ZONES};
 use myomer::{Digest, Ledger};
 use serde::{Deserialize, Serialize};
 
@@ -56,8 +57,8 @@ pub struct MechSummary {
     pub timeline: Vec<Moment>,
     /// The highest temperature of any body in each stretch of [`Summary::curve_seconds`], in kelvin.
     pub temperatures: Vec<u32>,
-    /// The coolant left in the tank, and what it held at spawn.
-    pub tank: Option<[f64; 2]>,
+    /// Its reservoir, if it has one.
+    pub tank: Option<Tank>,
     /// The heat and coolant accounts of its present life.
     pub ledger: Ledger,
     /// Its weapons, in roster order.
@@ -66,6 +67,30 @@ pub struct MechSummary {
     pub zones: Vec<ZoneSummary>,
     /// The subsystems that are destroyed.
     pub destroyed: Vec<String>,
+}
+
+impl MechSummary {
+    /// Whether a [`Tally`] could have made it.
+    pub(crate) fn is_in_bounds(&self) -> bool {
+        let is_curve = |points: &[u32]| points.len() <= curve::MOST_POINTS;
+        self.weapons.len().max(self.destroyed.len()) <= MAX_SUBSYSTEMS
+            && self.zones.len() <= MAX_ZONES
+            && self.timeline.len() <= tally::LONGEST_TIMELINE
+            && is_curve(&self.temperatures)
+            && self.weapons.iter().all(|weapon| {
+                is_curve(&weapon.temperatures) && weapon.out_of_action.len() <= weapon::CAUSES.len()
+            })
+    }
+}
+
+/// The coolant in a mech's reservoir.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Tank {
+    /// What is left.
+    pub left: f64,
+    /// What it held at spawn.
+    pub capacity: f64,
 }
 
 /// Something that happened to a mech.

@@ -6,10 +6,10 @@ use myomer::{Attribute, Design, Event, EventKind, Family, Kind, Mech, Part, Shot
 
 use super::curve::Curve;
 use super::weapon::WeaponTally;
-use super::{MechSummary, Moment, Summary, ZoneSummary};
+use super::{MechSummary, Moment, Summary, Tank, ZoneSummary};
 use crate::{Arena, ArenaEvent, Happening};
 
-const LONGEST_TIMELINE: usize = 40;
+pub(super) const LONGEST_TIMELINE: usize = 40;
 
 /// Gathers a [`Summary`]. Its memory does not grow with the length of the run.
 #[derive(Clone, Debug)]
@@ -149,7 +149,7 @@ impl MechTally {
             first_overheat: self.first_overheat.clone(),
             timeline: self.timeline.clone(),
             temperatures: self.curve.points(),
-            tank: self.tank.map(|(coolant, full)| [mech.number(coolant), full]),
+            tank: self.tank.map(|(coolant, capacity)| Tank { left: mech.number(coolant), capacity }),
             ledger: mech.ledger(),
             weapons: self.weapons.iter().map(WeaponTally::summary).collect(),
             zones: zones.collect(),

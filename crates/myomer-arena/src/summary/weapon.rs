@@ -5,7 +5,7 @@ use myomer::{Attribute, Design, Mech, Part, Reading, seconds};
 use super::WeaponSummary;
 use super::curve::Curve;
 
-const CAUSES: [&str; 7] =
+pub(super) const CAUSES: [&str; 7] =
     ["destroyed", "overheated", "jammed", "empty", "no-power", "low-voltage", "overcharged"];
 
 #[derive(Clone, Debug)]

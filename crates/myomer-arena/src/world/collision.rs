@@ -72,8 +72,7 @@ impl Arena {
             centre += away
                 * (depth * struck.map_or(1.0, |struck| struck.mass / (struck.mass + figure.mass))
                     + CLEARANCE);
-            let head_on = (-figure.velocity.normalize_or_zero().dot(away)).max(0.0);
-            placement.speed *= 1.0 - head_on * head_on;
+            placement.speed *= speed_kept(figure.velocity, away);
             let speed = (struck.map_or(DVec2::ZERO, |struck| struck.velocity) - figure.velocity).dot(away);
             if speed > HARMLESS_SPEED {
                 let damage = DAMAGE_PER_SPEED_SQUARED * speed * speed * struck.unwrap_or(figure).mass / 50.0;
@@ -84,7 +83,14 @@ impl Arena {
             }
         }
         let inside = centre.clamp(DVec2::splat(-half_size), DVec2::splat(half_size));
+        placement.speed *= speed_kept(figure.velocity, (inside - centre).normalize_or_zero());
         (placement.x, placement.y) = inside.into();
         self.tell(id, Command::Place(placement));
     }
+}
+
+/// The share of its speed that a mech keeps against a surface that faces `away`: none if it is head on.
+fn speed_kept(velocity: DVec2, away: DVec2) -> f64 {
+    let head_on = (-velocity.normalize_or_zero().dot(away)).max(0.0);
+    1.0 - head_on * head_on
 }

@@ -135,6 +135,29 @@ fn a_blind_bot_turns_on_its_attacker_only_if_the_hit_is_reported() {
 }
 
 #[test]
+fn a_bot_lets_go_of_a_locked_teammate() {
+    let bot =
+        mech("a", [0, 0], "pilot = 'bot'\nteam = 'x'\nscript = [{ at = 1, do = 'target', mech = 'mate' }]");
+    let mut bed = Bed::new(&[OPEN, &bot, &mech("mate", [200, 0], "team = 'x'"), &mech("b", [0, 900], "")]);
+    bed.run(20.0);
+    assert_eq!((bed.arena.mechs()[0].target(), bed.arena.score(1).damage_taken), (Some(2), 0.0));
+}
+
+#[test]
+fn a_bot_lights_its_searchlight_for_a_blip_that_the_thermal_sight_misses() {
+    let lit_at = |distance: i32| {
+        let mut bed = Bed::new(&[
+            OPEN,
+            "light = 'night'\n",
+            &mech("a", [0, 0], "pilot = 'bot'"),
+            &mech("b", [0, distance], ""),
+        ]);
+        bed.run(2.0).word("a/Searchlight/lit")
+    };
+    assert_eq!([250, 550, 900].map(lit_at), ["false", "true", "false"]);
+}
+
+#[test]
 fn a_novice_bot_presses_no_locked_button() {
     let mut scenario = Scenario::duel(&hawk(), &hawk(), 2);
     scenario.mechs.iter_mut().for_each(|entrant| entrant.experience = Experience::Novice);

@@ -88,12 +88,11 @@ fn a_cut_anywhere_opens_up_to_the_last_whole_second() {
 
 #[test]
 fn zeros_left_by_a_power_cut_count_as_the_end() {
-    let (bytes, summaries) = short();
-    let last_chunk = (12..bytes.len() - 12)
-        .rev()
-        .find(|at| crc32fast::hash(&bytes[*at..at + 8]).to_le_bytes() == bytes[at + 8..at + 12]);
-    let zeroed = [&bytes[..last_chunk.unwrap()], &[0; 4096]].concat();
-    assert_eq!(summary_of(&zeroed).unwrap(), *summaries.last().unwrap());
+    let (bytes, _) = short();
+    for cut in [bytes.len() / 2, bytes.len() * 3 / 4] {
+        let zeroed = [&bytes[..cut], &[0; 16_384]].concat();
+        assert_eq!(summary_of(&zeroed).unwrap(), summary_of(&bytes[..cut]).unwrap());
+    }
 }
 
 #[test]
@@ -122,21 +121,23 @@ fn a_changed_model_still_shows_and_verify_names_the_first_difference() {
     assert_eq!(summary_of(&changed).unwrap(), *summaries.last().unwrap());
     let divergence = Recording::open(changed.as_slice()).unwrap().verify().unwrap().divergence.unwrap();
     assert_eq!((divergence.tick, divergence.sample_tick), (101, 120));
-    assert!(divergence.attributes.iter().any(|(path, ..)| path == "a/Reservoir/coolant"));
-    assert!(divergence.attributes.iter().all(|(path, ..)| path.starts_with("a/")));
+    assert!(divergence.attributes.iter().any(|each| each.path == "a/Reservoir/coolant"));
+    assert!(divergence.attributes.iter().all(|each| each.path.starts_with("a/")));
 }
 
 #[test]
 fn records_that_pass_their_checksums_are_still_checked() {
     let (bytes, _) = short();
+    let many_weapons = format!("\"weapons\":[{}", "{},".repeat(300));
     for (from, to, words) in [
         ("\"designs\":1", "\"designs\":4000000000", "limit"),
         ("\"design\":0", "\"design\":7", "no design"),
         ("{\"summary\":[60,", "{\"summary\":[9000000000,", "out of place"),
         ("{\"sample\":[", "{\"sample\":[1,", "out of place"),
+        ("\"weapons\":[", &many_weapons, "limits of a design"),
         ("{\"digests\"", "{\"digest\"", "does not parse"),
     ] {
-        let error = summary_of(&edited(&bytes, |text| text.replacen(from, to, 1))).unwrap_err().to_string();
+        let error = summary_of(&edited(&bytes, |text| text.replace(from, to))).unwrap_err().to_string();
         assert!(error.contains(words), "{error}");
     }
 }

@@ -33,10 +33,19 @@ fn two_mechs_in_one_place_part() {
 }
 
 #[test]
+fn a_default_place_is_clear_of_given_obstacles() {
+    let bed = Bed::new(&[
+        "[[obstacle]]\nx = 0\ny = 0\nradius = 90\nheight = 9\n[[mech]]\nname = 'a'\ndesign = 'mad-cat'",
+    ]);
+    assert!((95.0..130.0).contains(&bed.number("a/mech/x").hypot(bed.number("a/mech/y"))));
+}
+
+#[test]
 fn the_edge_holds_a_mech_in_unharmed() {
     let mut bed = Bed::new(&["[arena]\nsize = 200\n", &mech("a", [0, 0], AHEAD)]);
     bed.run(20.0);
     assert!((bed.number("a/mech/y") - 100.0).abs() < 0.5);
+    assert!(bed.number("a/mech/speed") < 0.5);
     assert_eq!(bed.arena.score(0).damage_taken, 0.0);
 }
 

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use std::time::Instant;
 
 use myomer::{Attribute, Family, Mech, ticks};
-use myomer_arena::Arena;
+use myomer_arena::{Arena, Pilot};
 use rayon::prelude::*;
 
 use crate::failure::{Failure, Outcome};
@@ -31,6 +31,9 @@ pub(crate) fn run(args: Args, out: &mut Stdout) -> Outcome {
     let setup = *Arena::new(&scenario).map_err(Failure::failed)?.mechs()[0].setup();
     let (entrant, length) = (&scenario.mechs[0], ticks(scenario.duration));
     let design = &entrant.design;
+    if entrant.pilot != Pilot::None {
+        note("warning: a bot needs the arena, so the mech follows its script alone");
+    }
     let of_all = |family, name| -> Vec<Attribute> {
         design.parts(family).filter_map(|part| design.attribute_of(part, name)).collect()
     };

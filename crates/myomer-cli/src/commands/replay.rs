@@ -49,7 +49,7 @@ pub(crate) fn run(args: Args, out: &mut Stdout) -> Outcome {
     let result = recording.summary().map_err(in_file)?;
     if !recording.is_complete() {
         note(format_args!(
-            "{}: warning: the recording was cut short; it is whole up to {} s",
+            "{}: warning: the recording was cut short; it is whole up to {:.1} s",
             printable(&name),
             seconds(result.ticks)
         ));
@@ -89,7 +89,10 @@ fn report_divergence(verified: &Verified, model: u32) -> Outcome {
     );
     if !differing.is_empty() {
         let mut table = TextTable::new(&["attribute", ">recorded", ">now"]);
-        differing.iter().take(MOST_LISTED).for_each(|(path, then, now)| table.row([path, then, now]));
+        differing
+            .iter()
+            .take(MOST_LISTED)
+            .for_each(|each| table.row([&each.path, &each.recorded, &each.now]));
         message += &table.to_string();
     }
     if differing.len() > MOST_LISTED {

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use myomer_arena::{MechSummary, WeaponSummary};
+use myomer_arena::{MechSummary, Tank, WeaponSummary};
 
 use super::{clock, story};
 use crate::table::TextTable;
@@ -68,7 +68,7 @@ fn weapons(mech: &MechSummary, in_company: bool) -> TextTable {
 }
 
 fn out_of_action(weapon: &WeaponSummary) -> String {
-    let mut causes: Vec<_> = weapon.out_of_action.iter().collect();
+    let mut causes: Vec<_> = weapon.out_of_action.iter().filter(|(_, seconds)| **seconds >= 0.05).collect();
     causes.sort_by(|one, other| other.1.total_cmp(one.1));
     let listed: Vec<_> =
         causes.iter().map(|(cause, seconds)| format!("{seconds:.1} s {}", cause.replace('-', " "))).collect();
@@ -97,8 +97,8 @@ fn accounts(f: &mut fmt::Formatter<'_>, mech: &MechSummary) -> fmt::Result {
     }
     writeln!(f, ". Out: {:.0} radiated, {:.0} flushed.", ledger.radiated.max(0.0), ledger.flushed)?;
     write!(f, "Coolant left: {:.1} of {:.1}", ledger.coolant_held, ledger.coolant_at_spawn)?;
-    if let Some([left, full]) = mech.tank {
-        write!(f, ", with {left:.1} of {full:.1} in the tank")?;
+    if let Some(Tank { left, capacity, .. }) = mech.tank {
+        write!(f, ", with {left:.1} of {capacity:.1} in the tank")?;
     }
     writeln!(f, " ({:.1} flushed, {:.1} leaked).", ledger.coolant_flushed, ledger.coolant_leaked)
 }

@@ -95,6 +95,20 @@ fn a_failed_run_leaves_old_files_alone() {
 }
 
 #[test]
+fn a_reader_that_leaves_does_not_cost_the_other_files() {
+    let sandbox = with(SOLO);
+    let mut run = sandbox
+        .command(&["run", "s.toml", "--csv", "-", "--record", "r"])
+        .stdout(Stdio::piped())
+        .stderr(Stdio::null())
+        .spawn()
+        .unwrap();
+    drop(run.stdout.take());
+    assert!(run.wait().unwrap().success());
+    assert_eq!(sandbox.run(&["replay", "r", "--json"]).json()["ticks"], 2400);
+}
+
+#[test]
 fn replay_gives_the_summary_of_the_run() {
     let sandbox = with(&DUEL.replace("600", "20"));
     let ran = sandbox.run(&["run", "s.toml", "--seed", "9", "--record", "r", "--json"]).json();

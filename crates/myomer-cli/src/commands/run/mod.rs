@@ -80,7 +80,7 @@ pub(super) fn play(scenario: &Scenario, inputs: &[PathBuf], args: &Playing, out:
     let is_taken = study::takes_stdout(streams.into_iter().flatten(), args.json)?;
     let mut arena = Arena::new(scenario).map_err(Failure::failed)?;
 
-    let mut outputs = Outputs::sparing(inputs);
+    let mut outputs = Outputs::sparing(inputs).for_several(streams.into_iter().flatten().count());
     let mut telemetry = match &args.csv {
         Some(path) => {
             let columns = arena
