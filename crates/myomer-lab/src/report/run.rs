@@ -142,7 +142,9 @@ fn fate(mech: &MechSummary) -> String {
     let Some(death) = &mech.death else { return format!("{heat}, and survives.") };
     let cause = death.cause.as_deref().unwrap_or_default();
     let by = death.by.as_ref().map(|by| format!(", by {by}")).unwrap_or_default();
-    format!("{heat}, and dies at {} s of losing {} ({cause}{by}).", figure(death.time), part(death))
+    let times =
+        if mech.score.deaths > 1 { format!(" {} times, last", mech.score.deaths) } else { String::new() };
+    format!("{heat}, and dies{times} at {} s of losing {} ({cause}{by}).", figure(death.time), part(death))
 }
 
 fn scores(page: &mut Page, summary: &Summary) {

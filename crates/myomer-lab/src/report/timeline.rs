@@ -25,14 +25,14 @@ const HIT: Marks = 128;
 
 /// What each looks like, bottom layer first: its colour, its height and its meaning.
 const LOOKS: [(Marks, &str, f64, &str); 8] = [
+    (SHOT, COLOURS[0], 16.0, "shot"),
+    (HIT, COLOURS[3], 16.0, "hit taken"),
     (UNPOWERED, COLOURS[6], 10.0, "no power"),
     (EMPTY, GREY, 10.0, "out of ammo"),
     (JAMMED, AMBER, 10.0, "jammed"),
     (OVERHEATED, RED, 10.0, "at failure heat"),
     (FLUSHING, COLOURS[2], 10.0, "flush"),
     (DESTROYED, "#24292f", 10.0, "destroyed"),
-    (SHOT, COLOURS[0], 16.0, "shot"),
-    (HIT, COLOURS[3], 16.0, "hit taken"),
 ];
 
 impl Digest for Marks {

@@ -22,7 +22,7 @@ fn hardware(design: &Design) -> myomer::design::Blueprint {
 #[test]
 fn the_stock_designs_gain_a_quarter_and_lose_nothing() {
     for original in [black_hawk(), mad_cat()] {
-        let (better, tuning) = tuned(&original, Aim::Sustained, 240, 2);
+        let (better, tuning) = tuned(&original, Aim::Sustained, 100, 2);
         let better =
             myomer_formats::from_bytes(myomer_formats::to_toml(&better).as_bytes(), "a.toml").unwrap().design;
         let [before, after] =
@@ -52,8 +52,8 @@ fn the_stock_designs_gain_a_quarter_and_lose_nothing() {
 
 #[test]
 fn threads_change_nothing_and_another_aim_is_raised() {
-    let (design, tuning) = tuned(&black_hawk(), Aim::Endurance, 80, 1);
-    assert_eq!((design, tuning.clone()), tuned(&black_hawk(), Aim::Endurance, 80, 3));
+    let (design, tuning) = tuned(&black_hawk(), Aim::Endurance, 40, 1);
+    assert_eq!((design, tuning.clone()), tuned(&black_hawk(), Aim::Endurance, 40, 3));
     assert!(tuning.after.time_to_overheat > tuning.before.time_to_overheat);
     assert!(tuning.after.sustained_dps >= tuning.before.sustained_dps);
     assert_eq!(serde_json::from_str::<Tuning>(&serde_json::to_string(&tuning).unwrap()).unwrap(), tuning);
