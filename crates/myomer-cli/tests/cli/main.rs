@@ -9,6 +9,7 @@ mod manual;
 mod output;
 mod run;
 mod sandbox;
+mod serve;
 mod show;
 mod stream;
 mod templates;

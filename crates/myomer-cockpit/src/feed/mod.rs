@@ -1,16 +1,18 @@
 //! Turns frames into the messages that one client has asked for and may see.
 
 mod briefing;
+mod panels;
 mod scene;
 mod watch;
 mod witness;
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use myomer::{TICKS_PER_SECOND, seconds};
 use myomer_arena::Arena;
 use serde::{Deserialize, Serialize};
-use serde_json::{Map, Value as Json, json};
+use serde_json::{Value as Json, json};
 
 pub(crate) use watch::{Patterns, Watch};
 
@@ -87,9 +89,9 @@ struct Told {
     watch: Watch,
     tick: Option<u64>,
     next_glance: u64,
-    panels: Vec<myomer::Panel>,
+    panels: panels::Panels,
     warnings: Option<Vec<myomer::Warning>>,
-    scores: Json,
+    scores: Vec<myomer_arena::Score>,
 }
 
 #[derive(Serialize)]
@@ -100,7 +102,7 @@ struct Update<'a> {
     full: bool,
     attributes: watch::Values<'a>,
     #[serde(flatten)]
-    topics: Map<String, Json>,
+    topics: Topics,
 }
 
 impl Feed {
@@ -177,7 +179,14 @@ impl Feed {
                 json!({ "type": "subscribed", "count": watch.len(), "unmatched": watch.unmatched })
                     .to_string(),
             );
-            Told { watch, tick: None, next_glance: 0, panels: Vec::new(), warnings: None, scores: Json::Null }
+            Told {
+                watch,
+                tick: None,
+                next_glance: 0,
+                panels: Default::default(),
+                warnings: None,
+                scores: Vec::new(),
+            }
         });
         if own.is_some_and(|id| play.touched.contains(&id)) {
             told.next_glance = 0;
@@ -187,15 +196,12 @@ impl Feed {
             return;
         }
         told.tick = Some(tick);
-        let mut extra = Map::new();
+        let mut extra = Topics::new();
         if topics.contains(&Topic::Scene) && (own.is_some() || !is_seat) {
-            extra.insert(
-                "scene".into(),
-                own.map_or_else(|| scene::overhead(arena), |id| scene::scene(arena, id)),
-            );
+            extra.insert("scene", own.map_or_else(|| scene::overhead(arena), |id| scene::scene(arena, id)));
         }
         if topics.contains(&Topic::Timing) {
-            extra.insert("timing".into(), json!(frame.timing));
+            extra.insert("timing", raw(&frame.timing));
         }
         if tick >= told.next_glance {
             told.next_glance = tick + GLANCE_TICKS;
@@ -213,33 +219,35 @@ impl Feed {
 }
 
 impl Told {
-    fn glance(&mut self, arena: &Arena, own: Option<u32>, topics: &[Topic], extra: &mut Map<String, Json>) {
+    fn glance(&mut self, arena: &Arena, own: Option<u32>, topics: &[Topic], extra: &mut Topics) {
         if topics.contains(&Topic::Scores) {
-            let scores = (0..arena.mechs().len() as u32).map(|id| json!(arena.score(id))).collect();
+            let scores = (0..arena.mechs().len() as u32).map(|id| arena.score(id)).collect::<Vec<_>>();
             if self.scores != scores {
                 self.scores = scores;
-                extra.insert("scores".into(), self.scores.clone());
+                extra.insert("scores", raw(&self.scores));
             }
         }
         let Some(mech) = own.map(|id| &arena.mechs()[id as usize]) else { return };
         if topics.contains(&Topic::Panels) {
-            let panels = mech.panels();
-            let changed = panels.iter().filter(|panel| !self.panels.contains(panel));
-            let changed: Vec<Json> = changed.map(|panel| rounded(panel.to_json(mech.design()))).collect();
-            extra.extend((!changed.is_empty()).then(|| ("panels".to_owned(), changed.into())));
-            self.panels = panels;
+            extra.extend(self.panels.changed(mech).map(|panels| ("panels", panels)));
         }
         if topics.contains(&Topic::Warnings) {
             let warnings = mech.warnings();
             if self.warnings.as_ref() != Some(&warnings) {
-                extra.insert(
-                    "warnings".into(),
-                    warnings.iter().map(|line| line.to_json(mech.design())).collect(),
-                );
+                let lines: Json = warnings.iter().map(|line| line.to_json(mech.design())).collect();
+                extra.insert("warnings", raw(&lines));
                 self.warnings = Some(warnings);
             }
         }
     }
+}
+
+/// JSON that has been written already.
+type Raw = Box<serde_json::value::RawValue>;
+type Topics = BTreeMap<&'static str, Raw>;
+
+fn raw(value: &impl Serialize) -> Raw {
+    serde_json::value::to_raw_value(value).expect("every key is text")
 }
 
 /// Three decimals: finer than any gauge, and half the bytes.

@@ -1,17 +1,19 @@
 //! The world as one pilot knows it at one tick.
 
-use myomer::{DamageType, Family, Kind, Mech, seconds};
+use myomer::{DamageType, Family, Kind, Mech, Reading, seconds};
 use myomer_arena::{Arena, Contact};
-use serde_json::{Map, Value as Json, json};
+use serde::Serialize;
+use serde_json::{Value as Json, json};
 
-use super::rounded;
+use super::watch::Values;
 use super::witness::sees_point;
+use super::{Raw, raw, round, rounded};
 
 /// Pips show whether they reach the locked mech, or else the nearest enemy within this many degrees of the reticle.
 const RANGING_CONE: f64 = 10.0;
 const MOST_SHOTS: usize = 256;
 
-pub(super) fn scene(arena: &Arena, id: u32) -> Json {
+pub(super) fn scene(arena: &Arena, id: u32) -> Raw {
     let (mech, contacts) = (&arena.mechs()[id as usize], arena.contacts(id));
     let (pose, senses) = (mech.pose(), mech.senses());
     let is_ahead = |contact: &&Contact| {
@@ -33,9 +35,9 @@ pub(super) fn scene(arena: &Arena, id: u32) -> Json {
     let shots = shots.filter(|shot| shot.shot().shooter == id || sees_point(arena, id, shot.position()));
     let shots = shots.take(MOST_SHOTS).map(|shot| {
         let missile = shot.shot().damage_type == DamageType::Explosive;
-        json!({ "at": shot.position(), "velocity": shot.velocity(), "missile": missile })
+        Shot { at: shot.position().map(round), velocity: shot.velocity().map(round), missile }
     });
-    rounded(json!({
+    let rest = rounded(json!({
         "own": {
             "alive": mech.is_alive(),
             "respawn_in": back_at.filter(|_| !mech.is_alive()).map(|time| (time - seconds(arena.tick())).max(0.0)),
@@ -59,53 +61,85 @@ pub(super) fn scene(arena: &Arena, id: u32) -> Json {
             "ranged": ranged.map(|contact| contact.mech),
         },
         "pips": pips.iter().map(|pip| pip.to_json(mech.design())).collect::<Json>(),
-        "contacts": contacts.iter().map(|other| contact(arena, other, senses.thermal_sight)).collect::<Json>(),
         "wrecks": wrecks.collect::<Json>(),
-        "shots": shots.collect::<Json>(),
-    }))
+    }));
+    let contacts = contacts.iter().map(|other| contact(arena, other, senses.thermal_sight)).collect();
+    raw(&Scene { rest, contacts, shots: shots.collect() })
 }
 
-/// A blip has a place and no more. A mech in sight shows what can be seen from outside.
-fn contact(arena: &Arena, contact: &Contact, thermal_sight: bool) -> Json {
-    let mut json = json!({
-        "id": contact.mech,
-        "enemy": contact.enemy,
-        "x": contact.position[0],
-        "y": contact.position[1],
-        "distance": contact.distance,
-        "bearing": contact.bearing,
-    });
-    if contact.sighted {
+/// A blip has a place and no more. Contacts and shots are most of a scene, so they skip `json!`, which is slow.
+#[derive(Serialize)]
+struct Blip<'a> {
+    id: u32,
+    enemy: bool,
+    x: f64,
+    y: f64,
+    distance: f64,
+    bearing: f64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    seen: Option<Seen<'a>>,
+}
+
+/// What can be seen of a mech from outside.
+#[derive(Serialize)]
+struct Seen<'a> {
+    heading: f64,
+    speed: f64,
+    twist: f64,
+    gait: Option<f64>,
+    searchlight: bool,
+    flushing: bool,
+    signature: Option<f64>,
+    damage: Values<'a>,
+}
+
+#[derive(Serialize)]
+struct Shot {
+    at: [f64; 3],
+    velocity: [f64; 3],
+    missile: bool,
+}
+
+#[derive(Serialize)]
+struct Scene<'a> {
+    #[serde(flatten)]
+    rest: Json,
+    contacts: Vec<Blip<'a>>,
+    shots: Vec<Shot>,
+}
+
+fn contact<'a>(arena: &'a Arena, contact: &Contact, thermal_sight: bool) -> Blip<'a> {
+    let seen = contact.sighted.then(|| {
         let mech = &arena.mechs()[contact.mech as usize];
         let (design, pose, senses) = (mech.design(), mech.pose(), mech.senses());
         let damage = design.parts(Family::ZONE).filter_map(|zone| {
-            Some((
-                design.part_name(zone).to_owned(),
-                mech.number(design.attribute_of(zone, "damage")?).into(),
-            ))
+            let damage = round(mech.number(design.attribute_of(zone, "damage")?));
+            Some((design.part_name(zone), Reading::Number(damage)))
         });
-        json["seen"] = json!({
-            "heading": pose.placement.heading,
-            "speed": pose.placement.speed,
-            "twist": pose.twist,
-            "gait": own_number(mech, "gait"),
-            "searchlight": senses.searchlight,
-            "flushing": is_flushing(mech),
-            "signature": thermal_sight.then_some(senses.signature),
-            "damage": damage.collect::<Map<_, _>>(),
-        });
-    }
-    json
+        Seen {
+            heading: round(pose.placement.heading),
+            speed: round(pose.placement.speed),
+            twist: round(pose.twist),
+            gait: own_number(mech, "gait").map(round),
+            searchlight: senses.searchlight,
+            flushing: is_flushing(mech),
+            signature: thermal_sight.then_some(round(senses.signature)),
+            damage: Values(damage.collect()),
+        }
+    });
+    let [x, y] = contact.position.map(round);
+    let (distance, bearing) = (round(contact.distance), round(contact.bearing));
+    Blip { id: contact.mech, enemy: contact.enemy, x, y, distance, bearing, seen }
 }
 
 /// The instructor's map.
-pub(super) fn overhead(arena: &Arena) -> Json {
+pub(super) fn overhead(arena: &Arena) -> Raw {
     let mechs = arena.mechs().iter().map(|mech| {
         let (pose, alive) = (mech.pose(), mech.is_alive());
         let place = pose.placement;
         json!({ "alive": alive, "x": place.x, "y": place.y, "heading": place.heading, "twist": pose.twist })
     });
-    rounded(json!({ "mechs": mechs.collect::<Json>() }))
+    raw(&rounded(json!({ "mechs": mechs.collect::<Json>() })))
 }
 
 fn own_number(mech: &Mech, name: &str) -> Option<f64> {

@@ -1,5 +1,6 @@
 //! Which events reach a pilot: all of the own mech's, and of the others' what shows from outside.
 
+use myomer::design::{Key, Value};
 use myomer::{EventKind, seconds};
 use myomer_arena::{Arena, ArenaEvent, Happening};
 use serde_json::{Value as Json, json};
@@ -13,8 +14,10 @@ pub(super) fn witness(arena: &Arena, before: &Arena, own: Option<u32>, event: &A
     let design = arena.mechs()[event.mech as usize].design();
     let told = || {
         let mut json = event.to_json(arena);
-        if let Happening::Beam { weapon, .. } = event.what {
-            json["type"] = design.table(weapon).text(myomer::design::Key::DamageType).into();
+        if let Happening::Beam { weapon, .. } = event.what
+            && let Some(Value::Text(damage_type)) = design.table(weapon).value(Key::DamageType)
+        {
+            json["type"] = damage_type.into();
         }
         json
     };

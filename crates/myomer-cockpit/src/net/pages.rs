@@ -104,7 +104,7 @@ async fn recording(State(hub): State<Arc<Hub>>, Path(mission): Path<u64>, header
     let (last, kept) = shelf.borrow().clone();
     match kept {
         Ok(bytes) if last == mission => {
-            let name = format!("attachment; filename=\"mission-{mission}.myr\"");
+            let name = format!("attachment; filename=\"mission-{mission}.recording\"");
             ([(header::CONTENT_DISPOSITION, name)], bytes).into_response()
         }
         Err(why) if last == mission => {

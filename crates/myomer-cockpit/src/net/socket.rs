@@ -154,11 +154,14 @@ impl Session<'_> {
                     // However much one client has sent, the others get their turn.
                     tokio::task::yield_now().await;
                 },
-                frame = frames.recv() => self.tell(frame).await?,
-                answer = answers.recv() => match answer.ok_or_else(closing)? {
-                    Answer::Say(text) => self.line.say(text).await?,
-                    Answer::Dismiss(fault) => return Err(Some(fault)),
+                frame = frames.recv() => {
+                    // An answer goes before the update that shows its effect.
+                    while let Ok(answer) = answers.try_recv() {
+                        self.answer(answer).await?;
+                    }
+                    self.tell(frame).await?;
                 },
+                answer = answers.recv() => self.answer(answer.ok_or_else(closing)?).await?,
                 _ = pulse.tick() => {
                     if self.line.heard.elapsed() > self.hub.patience {
                         return Err(Some(Code::TooSlow.because("this client has gone silent")));
@@ -175,6 +178,13 @@ impl Session<'_> {
             self.line.say(message).await?;
         }
         Ok(())
+    }
+
+    async fn answer(&mut self, answer: Answer) -> Result<(), End> {
+        match answer {
+            Answer::Say(text) => self.line.say(text).await,
+            Answer::Dismiss(fault) => Err(Some(fault)),
+        }
     }
 
     async fn call(&mut self, call: Call) -> Result<(), End> {

@@ -13,7 +13,7 @@ use tokio::sync::watch;
 
 use crate::Error;
 
-const EXTENSION: &str = "myr";
+const EXTENSION: &str = "recording";
 /// Ticks that a recorder may fall behind before its recording is ended early.
 const MOST_BEHIND: usize = 1200;
 /// The largest recording that is kept in memory to download.
@@ -113,7 +113,7 @@ fn record(sink: &mut Sink, start: Arc<Arena>, ticks: mpsc::Receiver<(Arc<Arena>,
     recorder.finish(&last.0, &last.1).map(drop)
 }
 
-/// Makes `name.myr`, or else the first of `name-2.myr`, `name-3.myr` and so on that does not exist.
+/// Makes `name.recording`, or else the first of `name-2.recording`, `name-3.recording` and so on that does not exist.
 fn create(path: &Path) -> io::Result<(File, PathBuf)> {
     let mut numbered = path.to_owned();
     for number in 2.. {

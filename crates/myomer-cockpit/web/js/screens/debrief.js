@@ -149,7 +149,7 @@ async function download(link, report) {
     const response = await fetch(report.recording, { headers: token ? { Authorization: `Bearer ${token}` } : {} });
     if (!response.ok) throw new Error(await response.text());
     const save = el("a");
-    [save.href, save.download] = [URL.createObjectURL(await response.blob()), `mission-${report.mission}.myr`];
+    [save.href, save.download] = [URL.createObjectURL(await response.blob()), `mission-${report.mission}.recording`];
     save.click();
     setTimeout(() => URL.revokeObjectURL(save.href), 60_000);
   } catch (error) {

@@ -35,7 +35,7 @@ export class Camera {
 
   /** Where a ball is on the screen and its pixels per metre, or null if none of it is. @param {Point} point */
   place(point, radius = 0) {
-    const [right, up, depth] = this.relative(point);
+    const { 0: right, 1: up, 2: depth } = this.relative(point);
     const halfWidth = (Math.max(depth, 0) * this.width * 0.6) / this.focal;
     if (depth < NEAR - radius || Math.abs(right) > halfWidth + radius * 1.5) return null;
     const scale = this.focal / Math.max(depth, NEAR);
@@ -45,24 +45,31 @@ export class Camera {
   /** Adds a polygon, or a line of two points, to the pen's path, cut off where it passes behind the eye. @param {Pen} pen @param {Point[]} points */
   trace(pen, points) {
     let started = false;
-    /** @param {number} right @param {number} up @param {number} depth */
-    const visit = (right, up, depth) => {
-      const scale = this.focal / depth;
-      if (started) pen.lineTo(right * scale, -up * scale);
-      else pen.moveTo(right * scale, -up * scale);
-      started = true;
-    };
-    const corners = points.map((point) => this.relative(point));
-    let from = corners.at(-1);
-    for (const to of corners) {
-      if (from && from[2] < NEAR !== to[2] < NEAR) {
+    let from = this.relative(/** @type {Point} */ (points[points.length - 1]));
+    for (let at = 0; at < points.length; at++) {
+      const to = this.relative(/** @type {Point} */ (points[at]));
+      if (from[2] < NEAR !== to[2] < NEAR) {
         const share = (NEAR - from[2]) / (to[2] - from[2]);
-        visit(from[0] + (to[0] - from[0]) * share, from[1] + (to[1] - from[1]) * share, NEAR);
+        started = this.#visit(
+          pen,
+          started,
+          from[0] + (to[0] - from[0]) * share,
+          from[1] + (to[1] - from[1]) * share,
+          NEAR,
+        );
       }
-      if (to[2] >= NEAR) visit(to[0], to[1], to[2]);
+      if (to[2] >= NEAR) started = this.#visit(pen, started, to[0], to[1], to[2]);
       from = to;
     }
     if (started && points.length > 2) pen.closePath();
+  }
+
+  /** @param {Pen} pen @param {boolean} started @param {number} right @param {number} up @param {number} depth */
+  #visit(pen, started, right, up, depth) {
+    const scale = this.focal / depth;
+    if (started) pen.lineTo(right * scale, -up * scale);
+    else pen.moveTo(right * scale, -up * scale);
+    return true;
   }
 
   /** @param {number} x @param {number} y */

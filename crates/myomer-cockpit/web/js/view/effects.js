@@ -69,7 +69,7 @@ export class Effects {
   #explode(at, time, size, tint = "fire") {
     this.#puff("smoke", at, time + 0.1, { count: 3, speed: size * 0.5, life: 1.2 + size / 8, size });
     this.#puff(tint, at, time, { count: 5, speed: size * 1.8, life: 0.4 + size / 20, size });
-    this.#puff("flash", at, time, { life: 0.2, size: size * 1.5 });
+    this.#puff("flash", at, time, { life: 0.2, size });
     this.#puff("flash", at, time, { count: 5, speed: size * 6, life: 0.6, size: 0.45 });
   }
 
@@ -78,11 +78,11 @@ export class Effects {
     const place = this.#places.get(mech ?? "");
     const isOwn = mech === this.mission.mechs[this.mission.you ?? -1]?.name;
     if (event === "beam" && from && to) {
-      this.#side = -this.#side;
+      if (isOwn) this.#side = -this.#side;
       this.beams.push({ from, to, born: time, isArc: type === "energy", side: isOwn ? this.#side : 0 });
     } else if (event === "terrain-hit" && point) this.#explode(point, time, 3);
     else if (event === "explosion" && point && !isOwn)
-      this.#explode(point, time + delay, resource === 1 ? 3 : 6, resource === 2 ? "arc" : "fire");
+      this.#explode(point, time + delay, resource === 1 ? 2 : 4, resource === 2 ? "arc" : "fire");
     else if (!place || isOwn) return;
     else if (event === "fired") this.#puff("flash", place, time, { life: 0.15, size: 4 });
     else if (event === "flush-started") this.#puff("coolant", place, time, { count: 10, speed: 9, life: 3, size: 9 });
@@ -110,8 +110,9 @@ export class Effects {
       const [east, north] = [Math.sin(own.aim_bearing * RADIANS), Math.cos(own.aim_bearing * RADIANS)];
       const [ahead, aside] = [14 + Math.max(0, own.speed) * 0.6, spread() * 9];
       this.#puff("coolant", [own.x + east * ahead + north * aside, own.y + north * ahead - east * aside, 4], time, {
-        speed: 4,
-        life: 1.4,
+        count: 3,
+        speed: 7,
+        life: 1.8,
         size: 5,
       });
     }

@@ -136,10 +136,10 @@ export function drawMech(pen, camera, palette, figure, haze) {
   pen.fillStyle = `rgba(0,0,0,${0.3 * (1 - haze)})`;
   pen.fill();
   const solids = assemble(figure, palette).map((solid) => {
-    const [x, y, z] = middle([middle(solid.base), middle(solid.cap)]);
+    const [x, y, z] = middle(solid);
     return { solid, depth: Math.hypot(camera.distanceTo(x, y), z - camera.eye[2]) - (solid.glows ? 1 : 0) };
   });
   [pen.lineWidth, pen.lineJoin] = [clamp(pixels / 160, 0.5, 1.4), "round"];
   for (const { solid } of solids.sort((a, b) => b.depth - a.depth))
-    drawSolid(pen, camera, palette, solid, haze, pixels > 40 ? 0.35 : 0);
+    drawSolid(pen, camera, palette, solid, haze, pixels > 120 ? 0.35 : 0);
 }

@@ -86,7 +86,21 @@ export function fade(palette, metres) {
   return Math.min(1, metres / palette.reach) ** 0.9;
 }
 
+/** Shades come in steps of 2, so that the same few texts recur and the browser parses each once. @type {Map<number, string>} */
+const shades = new Map();
+
 /** A colour in some light, through some haze. @param {Palette} palette @param {Colour} colour @param {number} light @param {number} haze */
 export function shade(palette, colour, light, haze) {
-  return css(mix([colour[0] * light, colour[1] * light, colour[2] * light], palette.haze, haze));
+  let packed = 0;
+  for (let channel = 0; channel < 3; channel++) {
+    const level = (colour[channel] ?? 0) * light * (1 - haze) + (palette.haze[channel] ?? 0) * haze;
+    packed = (packed << 8) | (Math.min(255, level) & 254);
+  }
+  let text = shades.get(packed);
+  if (!text) {
+    if (shades.size > 20_000) shades.clear();
+    text = `#${packed.toString(16).padStart(6, "0")}`;
+    shades.set(packed, text);
+  }
+  return text;
 }

@@ -10,15 +10,19 @@ import { shade } from "./palette.js";
 /** @type {Point} */
 const SUN = [-0.62, -0.42, 0.66];
 
-/** @param {Point[]} points @returns {Point} */
-export function middle(points) {
-  let [x, y, z] = [0, 0, 0];
-  for (const point of points) {
-    x += point[0];
-    y += point[1];
-    z += point[2];
+/** @param {Solid} solid @returns {Point} */
+export function middle({ base, cap }) {
+  let x = 0;
+  let y = 0;
+  let z = 0;
+  for (let at = 0; at < base.length; at++) {
+    const a = /** @type {Point} */ (base[at]);
+    const b = /** @type {Point} */ (cap[at]);
+    x += a[0] + b[0];
+    y += a[1] + b[1];
+    z += a[2] + b[2];
   }
-  return [x / points.length, y / points.length, z / points.length];
+  return [x / base.length / 2, y / base.length / 2, z / base.length / 2];
 }
 
 /**
@@ -26,41 +30,44 @@ export function middle(points) {
  * @param {Pen} pen @param {Camera} camera @param {Palette} palette @param {Solid} solid
  * @param {number} haze @param {number} edge How much lighter the edges are; 0 for none.
  */
-export function drawSolid(pen, camera, palette, { base, cap, colour, glows, isHollow }, haze, edge) {
-  const centre = middle([middle(base), middle(cap)]);
-  const faces = isHollow ? [] : [base, cap];
-  for (let at = 0; at < base.length; at++) {
+export function drawSolid(pen, camera, palette, solid, haze, edge) {
+  const { base, cap, colour } = solid;
+  const centre = middle(solid);
+  if (edge > 0) pen.strokeStyle = shade(palette, colour, 0.75 + edge, haze);
+  for (let at = solid.isHollow ? 0 : -2; at < base.length; at++) {
     const next = (at + 1) % base.length;
-    faces.push(/** @type {Point[]} */ ([base[at], base[next], cap[next], cap[at]]));
-  }
-  for (const face of faces) {
-    const [a, b, c, d] = /** @type {[Point, Point, Point, Point]} */ (face);
-    const [u, v, spot] = [between(a, c), between(b, d), middle(face)];
-    /** @type {Point} */
-    const normal = [u[1] * v[2] - u[2] * v[1], u[2] * v[0] - u[0] * v[2], u[0] * v[1] - u[1] * v[0]];
-    const outward = Math.sign(dot(normal, between(centre, spot))) / Math.sqrt(dot(normal, normal));
-    const toEye = between(spot, camera.eye);
-    const facing = (outward * dot(normal, toEye)) / Math.sqrt(dot(toEye, toEye));
-    if (!(facing > 0)) continue;
-    const light = glows ? 1 : 0.42 + 0.26 * facing + 0.5 * Math.max(0, outward * dot(normal, SUN));
+    const face = /** @type {Point[]} */ (
+      at === -2 ? base : at === -1 ? cap : [base[at], base[next], cap[next], cap[at]]
+    );
+    const light = lightOn(face, centre, camera.eye);
+    if (light === 0) continue;
     pen.beginPath();
     camera.trace(pen, face);
-    pen.fillStyle = shade(palette, colour, light, haze);
+    pen.fillStyle = shade(palette, colour, solid.glows ? 1 : light, haze);
     pen.fill();
-    if (edge === 0) continue;
-    pen.strokeStyle = shade(palette, colour, light + edge, haze);
-    pen.stroke();
+    if (edge > 0) pen.stroke();
   }
 }
 
-/** @param {Point} from @param {Point} to @returns {Point} */
-function between(from, to) {
-  return [to[0] - from[0], to[1] - from[1], to[2] - from[2]];
-}
-
-/** @param {Point} a @param {Point} b */
-function dot(a, b) {
-  return a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
+/**
+ * How bright a face is, or 0 if it looks away. It runs a thousand times a frame, so it allocates nothing.
+ * @param {Point[]} face @param {Point} centre Of its solid. @param {Point} eye
+ */
+function lightOn(face, centre, eye) {
+  const a = /** @type {Point} */ (face[0]);
+  const b = /** @type {Point} */ (face[1]);
+  const c = /** @type {Point} */ (face[2]);
+  const d = /** @type {Point} */ (face[3]);
+  const x = (c[1] - a[1]) * (d[2] - b[2]) - (c[2] - a[2]) * (d[1] - b[1]);
+  const y = (c[2] - a[2]) * (d[0] - b[0]) - (c[0] - a[0]) * (d[2] - b[2]);
+  const z = (c[0] - a[0]) * (d[1] - b[1]) - (c[1] - a[1]) * (d[0] - b[0]);
+  const outward =
+    Math.sign(x * (a[0] - centre[0]) + y * (a[1] - centre[1]) + z * (a[2] - centre[2])) /
+    Math.sqrt(x * x + y * y + z * z);
+  const towards = outward * (x * (eye[0] - a[0]) + y * (eye[1] - a[1]) + z * (eye[2] - a[2]));
+  if (!(towards > 0)) return 0;
+  const distance = Math.sqrt((eye[0] - a[0]) ** 2 + (eye[1] - a[1]) ** 2 + (eye[2] - a[2]) ** 2);
+  return 0.42 + (0.26 * towards) / distance + 0.5 * Math.max(0, outward * (x * SUN[0] + y * SUN[1] + z * SUN[2]));
 }
 
 /** A flat patch on the ground. @param {Pen} pen @param {Camera} camera @param {number} x @param {number} y @param {(corner: number) => number} radius */

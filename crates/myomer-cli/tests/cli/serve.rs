@@ -1,0 +1,85 @@
+//! `myomer serve`: its links, its tokens file, and Ctrl-C.
+
+use std::io::{BufRead, BufReader};
+use std::process::{Child, Stdio};
+
+use serde_json::{Value, json};
+
+use crate::sandbox::Sandbox;
+
+/// A server that ends with its test.
+struct Serving(Child);
+
+impl Drop for Serving {
+    fn drop(&mut self) {
+        self.0.kill().ok();
+        self.0.wait().ok();
+    }
+}
+
+fn serve(sandbox: &Sandbox, args: &[&str]) -> (Serving, Value) {
+    let mut command = sandbox.command(&["serve", "--port", "0", "--json"]);
+    let mut child = command.args(args).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+    let line = BufReader::new(child.stdout.take().unwrap()).lines().next();
+    (Serving(child), serde_json::from_str(&line.unwrap().unwrap()).unwrap())
+}
+
+#[cfg(unix)]
+#[test]
+fn ctrl_c_finishes_the_recording() {
+    let sandbox = Sandbox::new();
+    let (mut server, links) = serve(&sandbox, &["--record", "flight.recording"]);
+    let url = links["url"].as_str().unwrap();
+    assert!(url.starts_with("http://127.0.0.1:"));
+    let (mut socket, _) = tungstenite::connect(url.replace("http", "ws") + "socket").unwrap();
+    for message in [
+        json!({ "type": "hello", "protocol": 1 }),
+        json!({ "type": "subscribe", "topics": ["scores"] }),
+        json!({ "type": "ready", "value": true }),
+    ] {
+        socket.send(message.to_string().into()).unwrap();
+    }
+    let mut tick =
+        || serde_json::from_slice::<Value>(&socket.read().unwrap().into_data()).ok()?["tick"].as_u64();
+    while tick() < Some(20) {}
+
+    let interrupt = format!("kill -INT {}", server.0.id());
+    assert!(std::process::Command::new("sh").args(["-c", &interrupt]).status().unwrap().success());
+    assert_eq!(server.0.wait().unwrap().code(), Some(0));
+    let file = std::fs::File::open(sandbox.path("flight.recording")).unwrap();
+    let mut recording = myomer_arena::Recording::open(file).unwrap();
+    assert!(recording.summary().unwrap().ticks >= 20 && recording.is_complete());
+    sandbox.run(&["replay", "--verify", "flight.recording"]).ok();
+}
+
+#[test]
+fn a_tokens_file_is_made_once_and_keeps_the_links() {
+    let sandbox = Sandbox::new();
+    let tokens = || {
+        let (_server, links) = serve(&sandbox, &["--tokens", "rig.toml", "--seats", "3"]);
+        let links = links["seats"].as_array().unwrap().iter().chain([&links["instructor"]]);
+        links
+            .map(|link| link.as_str().unwrap().split_once("#token=").unwrap().1.to_owned())
+            .collect::<Vec<_>>()
+    };
+    let first = tokens();
+    assert_eq!((first.len(), &first), (4, &tokens()));
+    #[cfg(unix)]
+    assert_eq!(
+        std::os::unix::fs::MetadataExt::mode(&sandbox.path("rig.toml").metadata().unwrap()) & 0o077,
+        0
+    );
+}
+
+#[test]
+fn a_bad_call_or_file_is_refused_before_it_serves() {
+    let sandbox = Sandbox::new();
+    let serve = |args: &[&str]| sandbox.run(&[&["serve", "--port", "0"], args].concat());
+    sandbox.write("short.toml", "format = 1\ninstructor = 'x'\nseats = ['y']\n");
+    serve(&["--tokens", "short.toml"]).fails(1, "12 to 128");
+    serve(&["missing.toml"]).fails(1, "missing.toml");
+    serve(&["--record", "missing/a.recording"]).fails(1, "cannot record to");
+    serve(&["--udp", "127.0.0.1"]).fails(2, "as in 127.0.0.1:4123");
+    serve(&["--seats", "17"]).fails(2, "1..=16");
+    serve(&["--allow-host", "http://pod"]).fails(2, "the name alone");
+}

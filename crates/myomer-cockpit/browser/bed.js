@@ -1,0 +1,82 @@
+// What the test files share: one browser for a file, and a server and pages that end with their test.
+
+import assert from "node:assert/strict";
+import { mkdtemp, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { launch, open, PATIENCE_MS, serve } from "./rig.js";
+
+const browser = await launch();
+const folder = await mkdtemp(join(tmpdir(), "myomer-"));
+after(() => Promise.all([browser.close(), rm(folder, { recursive: true })]));
+
+/** `a` and `b` at a stand, face to face. */
+export const FACING = `format = 1
+duration = 900
+[arena]
+scatter = 0
+[[mech]]
+name = "a"
+design = "black-hawk"
+position = [0, 0]
+heading = 0
+[[mech]]
+name = "b"
+design = "mad-cat"
+position = [0, 70]
+heading = 180
+`;
+
+/** A test that fails, too, if any of its pages has a script error or asks another site for anything. */
+export function flight(name, { scenario, options = [] }, body) {
+  test(name, async () => {
+    const [path, faults, pages] = [join(folder, "scenario.toml"), [], []];
+    if (scenario) await writeFile(path, scenario);
+    const server = await serve(...(scenario ? [path] : []), ...options);
+    const visit = async (url, more) => {
+      pages.push(await open(browser, new URL(url, server.url).href, faults, more));
+      return pages.at(-1);
+    };
+    try {
+      await body({ server, visit, folder });
+      assert.deepEqual(faults, []);
+    } finally {
+      await Promise.all(pages.map((page) => page.context().close()));
+      await server.stop();
+    }
+  });
+}
+
+export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+
+export async function launchMission(page) {
+  await page.locator(".launch").click();
+  await page.locator(".dashboard button").first().waitFor();
+}
+
+/** Asks until the answer passes, and gives that answer. */
+export async function until(ask, passes = Boolean) {
+  for (const deadline = Date.now() + PATIENCE_MS; ; await sleep(50)) {
+    const answer = await ask();
+    if (passes(answer)) return answer;
+    assert.ok(Date.now() < deadline, `${ask} stayed at ${JSON.stringify(answer)}, and never met ${passes}`);
+  }
+}
+
+/** The number that the coolant screen shows for a part. */
+export async function reading(page, part) {
+  return Number.parseFloat(await page.locator(`.coolant [data-part="${part}"] .value`).textContent());
+}
+
+/** A second screen on a seat, made of the pages' own link, that tells what the server has: `read("mech/turn")`. */
+export async function probe(visit, seat = 1) {
+  const page = await visit("/font/OFL.txt");
+  await page.evaluate(async (seat) => {
+    const { Link } = await import("/js/link.js");
+    globalThis.link = new Link({ seat });
+    globalThis.link.connect({ attributes: ["*"], topics: [], rate: 20 });
+  }, seat);
+  return (path) => page.evaluate((path) => globalThis.link.values.get(path), path);
+}

@@ -1,0 +1,157 @@
+// Missions as players fly them, from the lobby to the debrief.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { join } from "node:path";
+import { FACING, flight, launchMission, press, reading, until } from "./bed.js";
+import { PROGRAM } from "./rig.js";
+
+flight(
+  "one click starts a mission; fire until hot, move a valve, flush, and read the debrief",
+  {},
+  async ({ visit, folder }) => {
+    const page = await visit("/");
+    await page.getByText("First time? Keys and heat").waitFor();
+    await launchMission(page);
+    assert.match(await page.locator(".time").textContent(), /^(7:00|6:\d\d)$/);
+
+    await page.keyboard.down("Space");
+    await page.locator('.coolant .body .tag:text-is("hot")').first().waitFor();
+    await page.locator('.warnings .line:has-text("is hot")').first().waitFor();
+    await page.keyboard.up("Space");
+
+    const valve = page.getByRole("button", { name: "Valve of Loop 4" });
+    assert.equal(await valve.locator(".share").textContent(), "17%");
+    await valve.click();
+    await valve.getByText("50%").waitFor();
+    await page.getByRole("button", { name: "Valve of Loop 1" }).getByText("10%").waitFor();
+
+    await page.keyboard.down("h");
+    await until(
+      () => reading(page, "Reservoir"),
+      (percent) => percent === 0,
+    );
+    await page.keyboard.up("h");
+
+    await until(async () => {
+      await page.evaluate(() => document.querySelector(".tools button:last-of-type:not([hidden])")?.click());
+      return page.getByRole("heading", { name: "Ended early" }).isVisible();
+    });
+    const cannon = await page.locator('.debrief tr:has-text("Cannon") td').allTextContents();
+    assert.ok(Number(cannon[3]) > 0, `shots in ${cannon}`);
+    assert.ok(Number((await page.locator(".chart").getAttribute("aria-label")).match(/\d+/)) >= 1000);
+    await page.getByRole("cell", { name: "center torso" }).waitFor();
+
+    const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Download recording")]);
+    await download.saveAs(join(folder, "mission.recording"));
+    execFileSync(PROGRAM, ["replay", "--verify", join(folder, "mission.recording")], { stdio: "pipe" });
+    await page.emulateMedia({ media: "print" });
+    assert.equal(await page.locator(".debrief button:visible:not(.pick), .bar:visible").count(), 0);
+    await page.emulateMedia({ media: "screen" });
+    await press(page, "Continue");
+    await page.getByRole("button", { name: "Launch" }).waitFor();
+  },
+);
+
+/** Keeps the most bluish pixels that the middle of the view has had. */
+function watchForBlue() {
+  const view = document.querySelector(".ahead");
+  globalThis.bluest = 0;
+  setInterval(() => {
+    const { data } = view
+      .getContext("2d")
+      .getImageData(view.width * 0.4, view.height * 0.45, view.width * 0.2, view.height * 0.15);
+    let blue = 0;
+    for (let at = 0; at < data.length; at += 4) if (data[at + 2] > data[at] + 40 && data[at + 2] > 150) blue++;
+    globalThis.bluest = Math.max(globalThis.bluest, blue / (data.length / 4));
+  }, 100);
+}
+
+flight("a second seat sees the first one's cloud", { scenario: FACING }, async ({ server, visit }) => {
+  const small = { viewport: { width: 640, height: 480 } };
+  const [first, second] = [await visit("/lobby", small), await visit("/view#seat=2", small)];
+  await first.locator(".roster .name").nth(1).waitFor();
+  await press(first, "Ready");
+  await second.locator('.roster .tag:text-is("ready")').waitFor();
+  await launchMission(second);
+  await first.goto(`${server.url}coolant`);
+  await until(
+    () => reading(first, "Bank"),
+    (kelvin) => kelvin > 90,
+  );
+  await second.evaluate(watchForBlue);
+  const bluest = () => second.evaluate(() => globalThis.bluest);
+  await until(() => second.locator(".time").textContent());
+  assert.ok((await bluest()) < 0.1);
+
+  await first.getByRole("button", { name: "Flush" }).hover();
+  await first.mouse.down();
+  await until(
+    () => reading(first, "Reservoir"),
+    (percent) => percent === 0,
+  );
+  await until(bluest, (share) => share > 0.25);
+});
+
+flight("a novice is locked out and told so, and a call sign stays text", {}, async ({ visit }) => {
+  const callSign = "<img src=x onerror=a()>";
+  const page = await visit("/");
+  await page.getByLabel("Call sign").fill(callSign);
+  await press(page, "novice");
+  await press(page, "Black Hawk");
+  await page.locator('.roster li:has-text("Black Hawk")').getByText(callSign).waitFor();
+  await launchMission(page);
+  assert.equal(await page.locator(".who").textContent(), callSign);
+
+  const valve = page.getByRole("button", { name: "Valve of Loop 1" });
+  await valve.getByText("locked").waitFor();
+  await valve.click();
+  await page.getByText("move-valve: locked for a novice").waitFor();
+  await page.keyboard.press("h");
+  await page.getByText("flush: locked for a novice").waitFor();
+  assert.deepEqual([await valve.locator(".share").textContent(), await reading(page, "Reservoir")], ["17%", 100]);
+  assert.equal(await page.locator("img").count(), 0);
+});
+
+flight(
+  "the instructor injects a fault, pauses, resets and ends, and every screen follows",
+  { scenario: FACING },
+  async ({ server, visit }) => {
+    const page = await visit("/instructor");
+    await page.getByText("needs the instructor's link").waitFor();
+    await page.goto(`${server.url}lobby`);
+    const instructor = await visit(server.instructor);
+    await instructor.locator(".roster .name").waitFor();
+    await press(instructor, "Start");
+    const inject = (part, name) => instructor.locator(`[data-part="${part}"]`).getByRole("button", { name }).click();
+    await inject("left-arm", "Fail");
+    await page.goto(`${server.url}armour`);
+    await page.locator('.criticals .body:has-text("Laser1")').getByText("lost").waitFor();
+    await page.goto(`${server.url}warnings`);
+    await page.getByRole("button", { name: "Isolate" }).first().click();
+
+    await page.goto(`${server.url}power`);
+    await press(page, "PPC");
+    await page.locator('[data-part="GeneratorD"]').getByText("Move here").click();
+    await page.locator('[data-part="GeneratorD"] .tap:has-text("PPC")').waitFor();
+    await page.getByRole("button", { name: "Switch of Gen D" }).click();
+    await page.locator('[data-part="GeneratorD"]').getByText("0 V", { exact: true }).waitFor();
+    await page.goto(`${server.url}engineering`);
+    const ppc = page.locator('[data-part="PPC"]');
+    await ppc.getByText("no power").waitFor();
+    assert.equal(await page.locator(".position").count(), 12);
+    await ppc.getByRole("button", { name: "gear", exact: true }).click();
+    await ppc.getByText("4/4").waitFor();
+
+    await press(instructor, "Pause");
+    await page.getByText("Paused by the instructor").waitFor();
+    await press(instructor, "Reset mech");
+    await press(instructor, "Resume");
+    await ppc.getByText("3/4").waitFor();
+    await page.goto(`${server.url}radar`);
+    await page.getByText("500 m auto").waitFor();
+    await press(instructor, "End");
+    await page.getByText("Standing by for a mission").waitFor();
+    await instructor.getByRole("heading", { name: "Ended early" }).waitFor();
+  },
+);

@@ -1,0 +1,58 @@
+//! The panel model, as `Panel::to_json` gives it. Buttons seldom change, so their text is kept and reused.
+
+use std::collections::BTreeMap;
+
+use myomer::{Cluster, Mech, Panel, Reading};
+use serde::Serialize;
+
+use super::watch::Values;
+use super::{Raw, raw, round};
+
+/// By position: each panel as it was last sent, and its buttons as JSON.
+#[derive(Default)]
+pub(super) struct Panels(BTreeMap<u8, (Panel, Raw)>);
+
+#[derive(Serialize)]
+struct Shown<'a> {
+    position: u8,
+    subsystem: &'a str,
+    cluster: Cluster,
+    label: &'a str,
+    placement: Option<u16>,
+    readings: Values<'a>,
+    buttons: &'a Raw,
+}
+
+impl Panels {
+    /// The panels that differ from what was last sent, if any do.
+    pub(super) fn changed(&mut self, mech: &Mech) -> Option<Raw> {
+        let mut positions = Vec::new();
+        for mut panel in mech.panels() {
+            for (_, reading) in &mut panel.readings {
+                if let Reading::Number(number) = reading {
+                    *number = round(*number);
+                }
+            }
+            let last = self.0.remove(&panel.position);
+            positions.extend(last.as_ref().is_none_or(|(last, _)| *last != panel).then_some(panel.position));
+            let kept = last.filter(|(last, _)| last.buttons == panel.buttons).map(|(_, buttons)| buttons);
+            let buttons = kept.unwrap_or_else(|| raw(&panel.to_json(mech.design())["buttons"]));
+            self.0.insert(panel.position, (panel, buttons));
+        }
+        let shown = positions.iter().map(|position| {
+            let (panel, buttons) = &self.0[position];
+            let readings =
+                panel.readings.iter().map(|(attribute, reading)| (attribute.info().name, *reading));
+            Shown {
+                position: panel.position,
+                subsystem: mech.design().part_name(panel.part),
+                cluster: panel.cluster,
+                label: &panel.label,
+                placement: panel.placement,
+                readings: Values(readings.collect()),
+                buttons,
+            }
+        });
+        (!positions.is_empty()).then(|| raw(&shown.collect::<Vec<_>>()))
+    }
+}
