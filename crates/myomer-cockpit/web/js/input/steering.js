@@ -6,25 +6,31 @@ import { clamp, turnBetween } from "../words.js";
 const SETTLE_SECONDS = 0.11;
 /** The goal never runs further ahead than this, so that the mech stops soon after the hand does. */
 const MOST_LEAD = 22;
+/** A goal is kept until the joint has rested on it this long, since over a slow link it may be passing through. */
+const REST_MS = 1500;
 
 /** One angle that can be pushed at a rate, or sent to a goal. */
 class Joint {
   /** @type {number | null} */ goal = null;
+  #lastAway = 0;
 
   /** @param {number} now @param {number} degrees @param {number} limit */
   nudge(now, degrees, limit) {
     const lead = clamp(turnBetween(now, this.goal ?? now) + degrees, -MOST_LEAD, MOST_LEAD);
+    this.#lastAway = performance.now();
     this.goal = clamp(now + lead, -limit, limit);
   }
 
   /** @param {number} now @param {number} push @param {number} rate Degrees a second at full effort. */
   effort(now, push, rate) {
     const error = this.goal === null ? 0 : turnBetween(now, this.goal);
-    if (push !== 0 || Math.abs(error) < 0.05 || rate <= 0) {
+    const isThere = Math.abs(error) < 0.05;
+    if (!isThere) this.#lastAway = performance.now();
+    if (push !== 0 || rate <= 0 || performance.now() - this.#lastAway > REST_MS) {
       this.goal = null;
       return clamp(push, -1, 1);
     }
-    return clamp(error / (rate * SETTLE_SECONDS), -1, 1);
+    return isThere ? 0 : clamp(error / (rate * SETTLE_SECONDS), -1, 1);
   }
 }
 
