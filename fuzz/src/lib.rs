@@ -10,7 +10,10 @@ pub fn mad_cat() -> Design {
 
 /// A design that loads must write out and read back the same, and run.
 pub fn exercise_design(design: &Design) {
-    for bytes in [myomer_formats::to_toml(design).into_bytes(), myomer_formats::pack(design)] {
+    for bytes in [
+        myomer_formats::to_toml(design).into_bytes(),
+        myomer_formats::pack(design).expect("a small design packs"),
+    ] {
         let again = myomer_formats::from_bytes(&bytes, "again").expect("what we write, we read").design;
         assert_eq!(again.hash(), design.hash());
     }
