@@ -1,4 +1,6 @@
-//! Writes a sound input or two for each target into `corpus/`.
+//! Writes a sound input or two for each target into `corpus/`. It is a target itself, so that it shares their build.
+
+#![no_main]
 
 use std::error::Error;
 use std::fs;
@@ -15,7 +17,9 @@ const SOCKET_MESSAGES: [&str; 7] = [
     r#"{"do":"impact","shot":{"shooter":1,"type":"laser","damage":4},"zone":"head","point":[0,0,0],"direction":[0,1,0]}"#,
 ];
 
-fn main() -> Result<(), Box<dyn Error>> {
+libfuzzer_sys::fuzz_target!(init: write_seeds().expect("the seeds are written"), |_bytes: &[u8]| {});
+
+fn write_seeds() -> Result<(), Box<dyn Error>> {
     let design = myomer_fuzz::mad_cat();
     let mut mech = Mech::new(&design, Setup::default())?;
     mech.command(Command::Trigger(Weapons::All, true))?;
