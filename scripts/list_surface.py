@@ -16,7 +16,9 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 CRATES = ["myomer", "myomer_formats", "myomer_arena", "myomer_lab", "myomer_cockpit"]
-DECLARATION = re.compile(r'<pre class="rust item-decl">(.*?)</pre>|<h[34] class="code-header">(.*?)</h[34]>', re.DOTALL)
+DECLARATION = re.compile(
+    r'<pre class="rust item-decl">(.*?)</pre>|<h[34] class="code-header">(.*?)</h[34]>', re.DOTALL
+)
 # What every type has, and a trait's methods, follow from the lines that are listed.
 DERIVED = re.compile(r'<h2 id="(?:synthetic|blanket)-implementations".*', re.DOTALL)
 
@@ -29,7 +31,9 @@ def plain(markup: str) -> str:
 
 def crate_lines(folder: Path) -> list[str]:
     lines = []
-    for link in sorted(re.findall(r'<li><a href="([^"#]+\.html)"', (folder / "all.html").read_text(encoding="utf-8"))):
+    for link in sorted(
+        re.findall(r'<li><a href="([^"#]+\.html)"', (folder / "all.html").read_text(encoding="utf-8"))
+    ):
         page = DERIVED.sub("", (folder / link).read_text(encoding="utf-8"))
         lines.append(re.sub(r"\w+\.(\w+)\.html$", r"\1", link).replace("/", "::"))
         for declaration, header in DECLARATION.findall(page):
@@ -47,8 +51,12 @@ def flag_lines(program: Path) -> list[str]:
     for command in sorted(set(re.findall(r"^  ([a-z]+)  ", help_of(), re.MULTILINE)) - {"help"}):
         text = help_of(command)
         lines += re.findall(r"^Usage: (.*)", text, re.MULTILINE)
-        for flag, meaning in re.findall(r"^ +((?:-\w, )?--[\w-]+(?: \[?<\w+>\]?)?|[<\[]\w+[>\]])(.*)", text, re.MULTILINE):
-            lines.append(" ".join(["   ", flag, *re.findall(r"\[(?:default|possible values): [^]]*\]", meaning)]))
+        for flag, meaning in re.findall(
+            r"^ +((?:-\w, )?--[\w-]+(?: \[?<\w+>\]?)?|[<\[]\w+[>\]])(.*)", text, re.MULTILINE
+        ):
+            lines.append(
+                " ".join(["   ", flag, *re.findall(r"\[(?:default|possible values): [^]]*\]", meaning)])
+            )
     return lines
 
 

@@ -43,7 +43,9 @@ def failures_of(page: Path, program: Path) -> tuple[int, list[str]]:
         shutil.copytree(ROOT / "examples", Path(folder) / "examples")
         for script in scripts:
             command = ["bash", "-c", PRELUDE + script]
-            ran = subprocess.run(command, cwd=folder, env=environment, capture_output=True, text=True, timeout=300)
+            ran = subprocess.run(
+                command, cwd=folder, env=environment, capture_output=True, text=True, timeout=300
+            )
             if ran.returncode:
                 failures.append(f"exit {ran.returncode} from\n{script}{ran.stderr}")
     return len(scripts) + len(links), failures
