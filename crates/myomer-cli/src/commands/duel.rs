@@ -37,15 +37,8 @@ pub(crate) struct Args {
     /// Write that fight's recording to this file, for `myomer replay`
     #[arg(long, value_name = "FILE", requires = "fight")]
     record: Option<PathBuf>,
-    /// Write a report with charts to this HTML file
-    #[arg(long, value_name = "FILE")]
-    report: Option<PathBuf>,
-    /// The number of threads [default: one for each core]
-    #[arg(long, value_name = "N")]
-    threads: Option<usize>,
-    /// Print the result as JSON
-    #[arg(long)]
-    json: bool,
+    #[command(flatten)]
+    delivery: study::Delivery,
     #[command(flatten)]
     terms: Terms,
 }
@@ -91,8 +84,8 @@ impl Args {
 
 pub(crate) fn run(args: Args, out: &mut Stdout) -> Outcome {
     let options = args.options()?;
-    let is_taken = study::takes_stdout(args.record.iter().chain(&args.report), args.json)?;
-    let field = Field::load(&args.designs, args.threads)?;
+    let is_taken = study::takes_stdout(args.record.iter().chain(&args.delivery.report), args.delivery.json)?;
+    let field = Field::load(&args.designs, args.delivery.threads)?;
     if field.designs.len() < 2 && !field.refused.is_empty() {
         return Err(Failure::Reported);
     }
@@ -101,15 +94,20 @@ pub(crate) fn run(args: Args, out: &mut Stdout) -> Outcome {
         if field.designs.len() + field.refused.len() > 2 {
             return Err(Failure::bad_call("--fight takes two designs: name the pair that had the fight"));
         }
-        let playing = Playing::recorded(args.record, args.report, args.json);
+        let playing = Playing::recorded(args.record, args.delivery.report, args.delivery.json);
         return play(&contest.scenario(seed), &field.files, &playing, out);
     }
 
-    let page = args.report.as_deref().map(|path| Outputs::sparing(&field.files).create(path)).transpose()?;
-    let result = contest.run(Work::begin(args.threads)?.job("fights"))?;
+    let page = args
+        .delivery
+        .report
+        .as_deref()
+        .map(|path| Outputs::sparing(&field.files).create(path))
+        .transpose()?;
+    let result = contest.run(Work::begin(args.delivery.threads)?.job("fights"))?;
     let is_finished = result.ending != Ending::Unfinished;
     study::save(page.filter(|_| is_finished).map(|file| (file, report::duel(contest.designs(), &result))))?;
-    if args.json {
+    if args.delivery.json {
         let mut document = json!(result);
         field
             .sources

@@ -31,15 +31,8 @@ pub(crate) struct Args {
     /// Let the sensor and the myomers spend longer at half output than they did
     #[arg(long)]
     allow_degraded: bool,
-    /// Write a report with charts to this HTML file
-    #[arg(long, value_name = "FILE")]
-    report: Option<PathBuf>,
-    /// The number of threads [default: one for each core]
-    #[arg(long, value_name = "N")]
-    threads: Option<usize>,
-    /// Print the result as JSON
-    #[arg(long)]
-    json: bool,
+    #[command(flatten)]
+    delivery: study::Delivery,
     #[command(flatten)]
     terms: Terms,
 }
@@ -49,21 +42,21 @@ pub(crate) fn run(args: Args, out: &mut Stdout) -> Outcome {
     (options.aim, options.trials, options.seed) = (args.aim, args.trials, args.seed);
     (options.allow_degraded, options.lab) = (args.allow_degraded, args.terms.options()?);
     options.check()?;
-    let is_taken = study::takes_stdout(args.output.iter().chain(&args.report), args.json)?;
+    let is_taken = study::takes_stdout(args.output.iter().chain(&args.delivery.report), args.delivery.json)?;
     let loaded = input::design(&args.design)?;
     let mut outputs = Outputs::sparing(&loaded.path);
     let file = args.output.as_deref().map(|path| outputs.create(path)).transpose()?;
-    let page = args.report.as_deref().map(|path| outputs.create(path)).transpose()?;
+    let page = args.delivery.report.as_deref().map(|path| outputs.create(path)).transpose()?;
 
     let (tuned, tuning) =
-        myomer_lab::tune(&loaded.design, &options, Work::begin(args.threads)?.job("trials"))?;
+        myomer_lab::tune(&loaded.design, &options, Work::begin(args.delivery.threads)?.job("trials"))?;
     if tuning.finished {
         let page = page.map(|file| report::tune(&loaded.design, &tuned, &tuning).map(|html| (file, html)));
         study::save(
             file.map(|file| (file, design_file(&tuned, &tuning))).into_iter().chain(page.transpose()?),
         )?;
     }
-    if args.json {
+    if args.delivery.json {
         out.json(&tuning)?;
     } else {
         study::tell(out, &describe(&tuning, &args), is_taken)?;

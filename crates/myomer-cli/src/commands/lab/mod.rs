@@ -31,15 +31,8 @@ pub(crate) struct Args {
     /// Write the ranking to this CSV file, or with `-` to standard output
     #[arg(long, value_name = "FILE")]
     csv: Option<PathBuf>,
-    /// Write a report with charts to this HTML file
-    #[arg(long, value_name = "FILE")]
-    report: Option<PathBuf>,
-    /// The number of threads [default: one for each core]
-    #[arg(long, value_name = "N")]
-    threads: Option<usize>,
-    /// Print JSON Lines, one for each design
-    #[arg(long)]
-    json: bool,
+    #[command(flatten)]
+    delivery: study::Delivery,
     #[command(flatten)]
     terms: Terms,
 }
@@ -89,14 +82,17 @@ struct Row {
 
 pub(crate) fn run(args: Args, out: &mut Stdout) -> Outcome {
     let options = args.terms.options()?;
-    let is_taken = study::takes_stdout(args.csv.iter().chain(&args.report), args.json)?;
-    let mut field = Field::load(&args.designs, args.threads)?;
+    let is_taken = study::takes_stdout(args.csv.iter().chain(&args.delivery.report), args.delivery.json)?;
+    let mut field = Field::load(&args.designs, args.delivery.threads)?;
     let mut outputs = Outputs::sparing(&field.files);
     let csv = args.csv.as_deref().map(|path| outputs.create(path)).transpose()?;
-    let page = args.report.as_deref().map(|path| outputs.create(path)).transpose()?;
+    let page = args.delivery.report.as_deref().map(|path| outputs.create(path)).transpose()?;
 
-    let results =
-        myomer_lab::analyse_all(&field.designs, &options, Work::begin(args.threads)?.job("designs"))?;
+    let results = myomer_lab::analyse_all(
+        &field.designs,
+        &options,
+        Work::begin(args.delivery.threads)?.job("designs"),
+    )?;
     let (done, mut rows) = (results.len(), Vec::new());
     for ((result, source), design) in results.into_iter().zip(&field.sources).zip(&field.designs) {
         match result {
@@ -121,9 +117,10 @@ pub(crate) fn run(args: Args, out: &mut Stdout) -> Outcome {
         study::save(csv.map(|file| (file, sheet::csv(&ranked))).into_iter().chain(page))?;
     }
 
-    let is_ranked = args.sort.is_some() || args.top.is_some() || !args.json && rows.len() > MOST_SIDE_BY_SIDE;
+    let is_ranked =
+        args.sort.is_some() || args.top.is_some() || !args.delivery.json && rows.len() > MOST_SIDE_BY_SIDE;
     let shown = if is_ranked { ranked } else { rows.iter().collect() };
-    if args.json {
+    if args.delivery.json {
         for row in shown {
             let mut line = json!(row.analysis);
             line["file"] = json!(row.source);

@@ -1,0 +1,75 @@
+//! Where results go, and how they are printed.
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use myomer_lab::tables::Table;
+
+use crate::failure::{Failure, Outcome};
+use crate::output::OutputFile;
+use crate::table::TextTable;
+use crate::terminal::{self, note};
+
+#[derive(clap::Args)]
+pub(crate) struct Delivery {
+    /// Write a report with charts to this HTML file
+    #[arg(long, value_name = "FILE")]
+    pub(crate) report: Option<PathBuf>,
+    /// The number of threads [default: one for each core]
+    #[arg(long, value_name = "N")]
+    pub(crate) threads: Option<usize>,
+    /// Print the results as JSON; `lab` prints a line for each design
+    #[arg(long)]
+    pub(crate) json: bool,
+}
+
+/// Whether one of these outputs is standard output, which then has room for nothing else.
+pub(crate) fn takes_stdout<'a>(outputs: impl IntoIterator<Item = &'a PathBuf>, json: bool) -> Outcome<bool> {
+    let is_stdout = |path: &&PathBuf| ["-", "/dev/stdout"].map(Path::new).contains(&path.as_path());
+    match outputs.into_iter().filter(is_stdout).count() {
+        count if count + usize::from(json) > 1 => {
+            Err(Failure::bad_call("only one output can go to standard output"))
+        }
+        count => Ok(count == 1),
+    }
+}
+
+/// Writes every file out before any takes an old one's place, so that a full disk replaces none.
+pub(crate) fn save(files: impl IntoIterator<Item = (OutputFile, String)>) -> Outcome {
+    let mut written = Vec::new();
+    for (mut file, content) in files {
+        file.write_all(content.as_bytes()).and_then(|()| file.flush())?;
+        written.push(file);
+    }
+    written.into_iter().try_for_each(OutputFile::commit)
+}
+
+/// Prints text for people: to standard error, if a file has taken standard output.
+pub(crate) fn tell(out: &mut impl Write, paragraphs: &[String], is_taken: bool) -> Outcome {
+    let text = paragraphs.iter().map(|text| text.trim_end()).collect::<Vec<_>>().join("\n\n");
+    if is_taken {
+        note(text);
+        return Ok(());
+    }
+    Ok(writeln!(out, "{text}").and_then(|()| out.flush())?)
+}
+
+pub(crate) fn table(table: &Table) -> String {
+    let mut text = TextTable::new(&table.headings.iter().map(String::as_str).collect::<Vec<_>>());
+    table.rows.iter().for_each(|row| text.row(row));
+    text.to_string()
+}
+
+/// A sentence that may have users' names in it, safe to print and folded at 100 columns.
+pub(crate) fn prose(sentence: &str) -> String {
+    let (mut text, mut column) = (String::new(), 0);
+    for word in terminal::printable(sentence).split(' ') {
+        let length = word.chars().count();
+        if column > 0 {
+            text.push(if column + length > 100 { '\n' } else { ' ' });
+        }
+        column = length + 1 + if text.ends_with('\n') { 0 } else { column };
+        text.push_str(word);
+    }
+    text
+}

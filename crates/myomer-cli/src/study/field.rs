@@ -1,0 +1,69 @@
+//! Loads many designs, and goes on past the bad ones.
+
+use std::path::PathBuf;
+
+use myomer::Design;
+use myomer_lab::Job;
+
+use crate::failure::{Failure, Outcome};
+use crate::progress::Progress;
+use crate::terminal::{self, counted, note};
+
+/// Past so many designs, warnings are counted and not printed.
+const MOST_WARNED: usize = 8;
+
+/// The designs that names, files and folders stand for.
+#[derive(Default)]
+pub(crate) struct Field {
+    pub(crate) designs: Vec<Design>,
+    /// Where each came from.
+    pub(crate) sources: Vec<String>,
+    /// Each source that gave no design, with the reason. It has been printed.
+    pub(crate) refused: Vec<(String, String)>,
+    pub(crate) files: Vec<PathBuf>,
+}
+
+impl Field {
+    pub(crate) fn load(references: &[PathBuf], threads: Option<usize>) -> Outcome<Self> {
+        let mut progress = Progress::new(0, "files");
+        let job = Job::new().threads(threads).watch(move |now| {
+            progress.expect(now.total);
+            progress.set(now.done);
+            true
+        });
+        let (all, mut field) = (myomer_lab::collect(references, job)?, Self::default());
+        let doubtful = all.iter().filter(|found| !found.warnings.is_empty());
+        match doubtful.clone().count() {
+            count if count <= MOST_WARNED => doubtful.for_each(|found| terminal::warn(&found.warnings)),
+            count => note(format_args!("{count} designs have warnings, which `myomer check` lists.")),
+        }
+        for found in all {
+            field.files.extend(found.path);
+            match found.design {
+                Ok(design) => {
+                    field.designs.push(design);
+                    field.sources.push(found.source);
+                }
+                Err(error) => {
+                    note(format_args!("{error}\n"));
+                    let faults = error
+                        .diagnostics()
+                        .iter()
+                        .filter(|it| it.severity == myomer_formats::Severity::Error);
+                    let messages: Vec<&str> = faults.map(|fault| fault.message.as_str()).collect();
+                    field.refused.push((found.source, messages.join("; ")));
+                }
+            }
+        }
+        Ok(field)
+    }
+
+    /// How the call ends, once its results are out.
+    pub(crate) fn outcome(&self, is_finished: bool) -> Outcome {
+        match self.refused.len() {
+            _ if !is_finished => Err(Failure::Interrupted),
+            0 => Ok(()),
+            count => Err(Failure::failed(format!("{} left out", counted(count, "file")))),
+        }
+    }
+}
