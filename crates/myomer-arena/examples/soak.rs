@@ -3,10 +3,9 @@
 //! `cargo run --release -p myomer-arena --example soak [HOURS]`
 
 use std::alloc::System;
-use std::io;
 
 use myomer::{TICKS_PER_SECOND, ticks};
-use myomer_arena::{Arena, Entrant, Pilot, Recorder, Scenario, Tally};
+use myomer_arena::{Arena, Entrant, Pilot, Scenario, Tally};
 use stats_alloc::{INSTRUMENTED_SYSTEM, Region, StatsAlloc};
 
 #[global_allocator]
@@ -27,12 +26,11 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     }
     let region = Region::new(ALLOCATOR);
     let mut arena = Arena::new(&scenario)?;
-    let (mut tally, mut recorder) = (Tally::new(&arena), Recorder::new(io::sink(), &arena)?);
+    let mut tally = Tally::new(&arena);
     let (mut worst_heat, mut worst_coolant, mut first_held) = (0.0_f64, 0.0_f64, None);
     while !arena.is_over() {
         arena.step();
         tally.observe(&arena);
-        recorder.record(&arena, &tally)?;
         if arena.tick().is_multiple_of(TICKS_PER_SECOND.into()) {
             for ledger in arena.mechs().iter().map(|mech| mech.ledger()) {
                 let (heat, coolant) = (ledger.heat_imbalance().abs(), ledger.coolant_imbalance().abs());
