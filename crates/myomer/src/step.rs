@@ -21,12 +21,23 @@ pub(crate) struct Tick<'a> {
 pub(crate) fn step(mech: &mut Mech) {
     #[cfg(target_arch = "x86_64")]
     if let Some(avx2) = pulp::x86::V3::try_new() {
-        return avx2.vectorize(
-            #[inline(always)]
-            move || mech.phases().run(avx2),
-        );
+        return avx2.vectorize(WithAvx2(mech, avx2));
     }
     step_plainly(mech);
+}
+
+/// Not a closure: one may be left out of line, where each vector instruction becomes a call and a tick ten times slower.
+#[cfg(target_arch = "x86_64")]
+struct WithAvx2<'a>(&'a mut Mech, pulp::x86::V3);
+
+#[cfg(target_arch = "x86_64")]
+impl pulp::NullaryFnOnce for WithAvx2<'_> {
+    type Output = ();
+
+    #[inline(always)]
+    fn call(self) {
+        self.0.phases().run(self.1);
+    }
 }
 
 #[inline(never)]

@@ -197,8 +197,10 @@ impl Tick<'_> {
     pub(crate) fn run_weapons(&mut self) {
         let heats = self.setup.experience.has_heat();
         let State { weapons, heat, .. } = &mut *self.state;
-        if let Some(first) = weapons.iter_mut().position(|now| !now.follow_routine(heat, heats)) {
-            self.run_weapons_from(first);
+        for (at, now) in weapons.iter_mut().enumerate() {
+            if !now.follow_routine(heat, heats) {
+                return self.run_weapons_from(at);
+            }
         }
     }
 
