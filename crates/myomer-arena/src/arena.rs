@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use myomer::{Command, EventKind, Hits, Mech, Placement, Setup, ticks};
 
-use crate::bot::Bot;
+use crate::bot::{Bot, Dashboards};
 use crate::dice::{Dice, Stream};
 use crate::scenario::lay_out;
 use crate::world::{Crowd, Projectile, Terrain};
@@ -60,6 +60,7 @@ impl Arena {
         scenario.check()?;
         let scenario = lay_out(scenario);
         let (mut mechs, mut seats, mut bots) = (Vec::new(), Vec::new(), Vec::new());
+        let mut dashboards = Dashboards::default();
         for (entrant, id) in scenario.mechs.iter().zip(0..) {
             let ([x, y], heading) =
                 (entrant.position.unwrap_or_default(), entrant.heading.unwrap_or_default());
@@ -70,7 +71,7 @@ impl Arena {
             mechs.push(Mech::new(&entrant.design, setup).map_err(|error| ScenarioError(error.to_string()))?);
             let gunnery = Dice::new(scenario.seed, Stream::Gunnery, id);
             seats.push(Seat { score: Score::default(), death: None, gunnery, script_given: 0 });
-            bots.push(Bot::new(entrant.pilot, &entrant.design, scenario.seed, id));
+            bots.push(Bot::new(entrant.pilot, &entrant.design, scenario.seed, id, &mut dashboards));
         }
         let (terrain, (teams, team_of)) = (Terrain::new(&scenario.ground), scenario.teams());
         let crowd = Crowd::new(&mechs, &terrain);
@@ -135,13 +136,13 @@ impl Arena {
 
     fn step_mechs(&mut self) {
         let tick = self.play.tick;
-        for (mech, id) in self.mechs.iter_mut().zip(0..) {
-            mech.step();
+        Mech::step_each(&mut self.mechs, |at, mech| {
+            let id = at as u32;
             self.play.crowd.follow(id, mech);
             for event in mech.drain_events() {
                 self.events.push(ArenaEvent { tick, mech: id, what: Happening::Inside(event) });
             }
-        }
+        });
     }
 
     fn act_on(&mut self, ArenaEvent { mech: id, what, .. }: ArenaEvent) {
@@ -172,8 +173,13 @@ impl Arena {
 
     /// Hands a mech to a bot, or with [`Pilot::None`] takes it from one. Its controls stay as they are.
     pub fn set_pilot(&mut self, id: u32, pilot: Pilot) {
-        self.play.bots[id as usize] =
-            Bot::new(pilot, self.mechs[id as usize].design(), self.scenario().seed, id);
+        self.play.bots[id as usize] = Bot::new(
+            pilot,
+            self.mechs[id as usize].design(),
+            self.scenario().seed,
+            id,
+            &mut Dashboards::default(),
+        );
     }
 
     /// The scenario, with the size of the ground, every obstacle and every starting place filled in.

@@ -39,6 +39,7 @@ mod ids;
 mod mech;
 mod motion;
 mod power;
+mod prefetch;
 mod replication;
 mod setup;
 mod snapshot;

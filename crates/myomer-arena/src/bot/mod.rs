@@ -8,6 +8,7 @@ mod moving;
 mod pilot;
 mod watching;
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use glam::DVec2;
@@ -69,6 +70,10 @@ const CHORES: &[Rule] = &[
     rule(Charge::Buttons, Habit::RunsThePlant, engineering::spare_a_hot_generator),
     rule(Charge::Buttons, Habit::RunsThePlant, engineering::open_hot_loops),
 ];
+
+/// One dashboard for each design, by its hash, so that a crowd of bots shares them in the cache.
+#[derive(Default)]
+pub(crate) struct Dashboards(BTreeMap<u64, Arc<Dashboard>>);
 
 #[derive(Clone, Debug)]
 pub(crate) struct Bot {
@@ -137,9 +142,17 @@ impl Turn<'_> {
 }
 
 impl Bot {
-    pub(crate) fn new(pilot: Pilot, design: &Design, seed: u64, id: u32) -> Option<Self> {
+    pub(crate) fn new(
+        pilot: Pilot,
+        design: &Design,
+        seed: u64,
+        id: u32,
+        dashboards: &mut Dashboards,
+    ) -> Option<Self> {
         let (skill, dice) = (pilot.skill()?, Dice::new(seed, Stream::Pilot, id));
-        Some(Self { id, skill, dashboard: Arc::new(Dashboard::new(design)), dice, memory: Memory::default() })
+        let dashboard =
+            dashboards.0.entry(design.hash()).or_insert_with(|| Arc::new(Dashboard::new(design))).clone();
+        Some(Self { id, skill, dashboard, dice, memory: Memory::default() })
     }
 
     pub(crate) fn forget(&mut self) {

@@ -102,7 +102,7 @@ reusable! {
         pub(crate) radiated: f64,
         pub(crate) flushed: f64,
         /// Derived: scratch for what each link moves.
-        moved: By<BodyId, f64>,
+        pub(crate) moved: By<BodyId, f64>,
         /// Derived: the share of its distance from ambient that the bank covers in a tick.
         radiator_response: f64,
         /// Derived: a fill, a flow or damage has changed since the links were worked out.
