@@ -20,7 +20,8 @@ import time
 from typing import Any
 
 from websockets.exceptions import ConnectionClosed, InvalidHandshake, InvalidURI
-from websockets.sync.client import ClientConnection, connect
+from websockets.sync.client import connect
+from websockets.sync.connection import Connection
 
 HOT_KELVIN = 1000
 
@@ -31,7 +32,7 @@ def show_lamp(lit: bool) -> None:
 
 class Cockpit:
     def __init__(self) -> None:
-        self.socket: ClientConnection | None = None
+        self.socket: Connection | None = None
         self.switch = False
         self.lamp: bool | None = None
 
