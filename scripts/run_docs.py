@@ -25,7 +25,7 @@ def scripts_of(text: str) -> list[str]:
     for language, body in BLOCK.findall(text):
         if language == "sh":
             scripts.append(body)
-        elif language == "toml" and re.search(r"^format = ", body, re.MULTILINE):
+        elif language == "toml" and re.search(r"^format = .*^\[\[", body, re.MULTILINE | re.DOTALL):
             # A first line such as `# mine.toml` names the file, for the commands that follow it.
             named = re.match(r"# (\S+\.toml)\n", body)
             name = named.group(1) if named else "shown.toml"
