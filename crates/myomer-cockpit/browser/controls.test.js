@@ -39,7 +39,7 @@ flight(
       isCut = false;
       await valve.getByText("50%").waitFor();
       assert.equal(await tablet.locator(".veil").isVisible(), false);
-      await valve.click();
+      await valve.locator(".share").click();
       await valve.getByText("91%").waitFor();
     } finally {
       cut();

@@ -22,9 +22,11 @@ flight(
 
     const valve = page.getByRole("button", { name: "Valve of Loop 4" });
     assert.equal(await valve.locator(".share").textContent(), "17%");
-    await valve.click();
+    await valve.locator(".share").click();
     await valve.getByText("50%").waitFor();
     await page.getByRole("button", { name: "Valve of Loop 1" }).getByText("10%").waitFor();
+    await valve.getByText("1", { exact: true }).click();
+    await valve.getByText("17%").waitFor();
 
     await page.keyboard.down("h");
     await until(
@@ -105,7 +107,7 @@ flight("a novice is locked out and told so, and a call sign stays text", {}, asy
 
   const valve = page.getByRole("button", { name: "Valve of Loop 1" });
   await valve.getByText("locked").waitFor();
-  await valve.click();
+  await valve.locator(".share").click();
   await page.getByText("move-valve: locked for a novice").waitFor();
   await page.keyboard.press("h");
   await page.getByText("flush: locked for a novice").waitFor();

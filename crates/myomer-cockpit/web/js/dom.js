@@ -55,14 +55,14 @@ export function meter(classes = "") {
   return { node: el("span", `meter ${classes}`, fill), set };
 }
 
-/** @param {Child} label @param {() => void} press */
+/** @param {Child} label @param {(event: MouseEvent) => void} press */
 export function button(label, press, classes = "") {
   const node = el("button", classes, label);
   node.type = "button";
   node.addEventListener("click", (event) => {
     // After a click the space bar must fire the weapons, not press this again.
     if (event.detail > 0) node.blur();
-    press();
+    press(event);
   });
   return node;
 }

@@ -72,13 +72,15 @@ function gauge(link, part) {
     const [kelvin, fill] = [link.number(part.name, "temperature"), link.number(part.name, "fill")];
     const [level, leaking] = [link.read(part.name, "heat_level"), link.read(part.name, "leaking")];
     const isGone = link.number(part.name, "damage") >= 1;
+    // A cause comes before the heat that it leads to.
     const states = [
       leaking && "leak",
       link.read(part.name, "cooling") === false && "off",
       isGone && "lost",
+      fill < 0.01 && "dry",
       level === "failure" && "fail",
       level === "degraded" && "hot",
-      fill < 0.5 && (fill < 0.01 ? "dry" : "low"),
+      fill < 0.5 && "low",
     ];
     const state = states.find(Boolean) || "";
     setText(tag, state);
@@ -93,13 +95,18 @@ function gauge(link, part) {
   return { part, node, paint };
 }
 
-/** @param {Link} link @param {Part} loop @param {HTMLElement} box */
+/** A press on a notch sets the valve, and one elsewhere steps it. @param {Link} link @param {Part} loop @param {HTMLElement} box */
 function valve(link, loop, box) {
   const notches = VALVE_POSITIONS.map((position) => el("span", "", String(position)));
   const share = el("b", "share");
   const knob = button(
     el("span", "notches", ...notches),
-    () => link.command({ do: "move-valve", on: loop.name }),
+    ({ target }) => {
+      const value = VALVE_POSITIONS[notches.indexOf(/** @type {HTMLElement} */ (target))];
+      link.command(
+        value === undefined ? { do: "move-valve", on: loop.name } : { do: "set-valve", on: loop.name, value },
+      );
+    },
     "valve",
   );
   knob.ariaLabel = `Valve of ${shortName(loop)}`;

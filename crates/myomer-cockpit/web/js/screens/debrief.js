@@ -1,7 +1,7 @@
 // The debrief: the score, and for one mech its damage by weapon and by zone, and its heat over time.
 
 import { button, el, meter, svg } from "../dom.js";
-import { clock, percent, spaced } from "../words.js";
+import { clock, percent, shortName, spaced } from "../words.js";
 
 /** @param {Link} link @param {() => void} dismiss */
 export function debrief(link, dismiss) {
@@ -62,9 +62,10 @@ export function debrief(link, dismiss) {
       ...amount(zone.damage_taken, taken),
       zone.damage >= 1 ? "lost" : percent(1 - zone.damage),
     ]);
-    const moments = mech.timeline.map(({ time, event, part, by }) =>
-      el("li", "", el("b", "", clock(time)), ` ${[part, spaced(event), by && `by ${by}`].filter(Boolean).join(" ")}`),
-    );
+    const moments = mech.timeline.map(({ time, event, part, by }) => {
+      const words = [part && shortName({ name: part }), spaced(event), by && `by ${by}`];
+      return el("li", "", el("b", "", clock(time)), ` ${words.filter(Boolean).join(" ")}`);
+    });
 
     node.replaceChildren(
       el("div", "heading", el("h1", "", outcome), el("p", "", facts), ...tools),
@@ -74,7 +75,7 @@ export function debrief(link, dismiss) {
         "",
         table(["Weapon", "", "Landed", "Shots", "On target", "Peak", "Out of action"], weapons),
       ),
-      card("Damage by zone", "", table(["Zone", "", "Taken", "Left at the end"], zones)),
+      card("Damage by zone", "", table(["Zone", "", "From shots", "Left at the end"], zones)),
       card("Heat over time: the hottest part", "", heatChart(mech.temperatures, curve_seconds, ticks / 60)),
       card(
         "What happened first",
@@ -136,8 +137,8 @@ function heatChart(kelvins, step, seconds) {
     "svg",
     { viewBox: "0 0 600 196", class: "chart", role: "img", "aria-label": label },
     area,
-    ...levels,
     svg("polyline", { points: curve }),
+    ...levels,
     ...times,
   );
 }
