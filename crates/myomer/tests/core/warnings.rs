@@ -81,6 +81,16 @@ fn heat() {
 }
 
 #[test]
+fn a_part_that_its_loop_has_drained_says_so() {
+    let about_ppc =
+        |bed: &Bed| bed.warnings().into_iter().find(|text| text.starts_with("PPC has overheated"));
+    let mut bed = black_hawk().spawn();
+    assert!(!about_ppc(bed.heat_to("PPC", 2100.0).step()).unwrap().contains("coolant"));
+    bed.hit("Condenser4", DamageType::Laser, 9.0).run(30.0).heat_to("PPC", 2100.0).step();
+    assert_says(about_ppc(&bed).unwrap(), "K, with only 0% of its coolant. Hold fire");
+}
+
+#[test]
 fn the_most_urgent_come_first() {
     let mut bed = black_hawk().spawn();
     bed.set("set-cooling", "PPC", false)

@@ -8,6 +8,8 @@ use crate::ids::BodyId;
 use crate::{Command, Kind, seconds};
 
 const LOW_TANK: f64 = 0.2;
+/// Below this fill a body sheds heat so slowly that the warning says why.
+const LOW_FILL: f64 = 0.5;
 const FULLY_OPEN: u8 = 50;
 
 impl Survey<'_> {
@@ -111,8 +113,14 @@ impl Survey<'_> {
                 None if survey.state.tank_holds(survey.roster) > 0.0 => " or flush".into(),
                 None => String::new(),
             };
+            let fill = survey.state.fill(survey.roster, id);
+            let cause = if fill < LOW_FILL {
+                format!(", with only {:.0}% of its coolant", 100.0 * fill)
+            } else {
+                String::new()
+            };
             format!(
-                "{} {condition}: {:.0} K. {rest}{other}.",
+                "{} {condition}: {:.0} K{cause}. {rest}{other}.",
                 survey.name(body.part),
                 survey.state.heat.temperature(id)
             )
