@@ -116,16 +116,17 @@ pub(crate) fn run(args: Args, out: &mut Stdout) -> Outcome {
             .for_each(|(at, source)| document["designs"][at]["file"] = json!(source));
         out.json(&document)?;
     } else {
-        study::tell(out, &describe(&result), is_taken)?;
+        study::tell(out, &describe(&result, &field), is_taken)?;
     }
     field.outcome(is_finished)
 }
 
-fn describe(result: &DuelResult) -> Vec<String> {
+fn describe(result: &DuelResult, field: &Field) -> Vec<String> {
     let mut paragraphs = vec![
         format!("{}\n{}", prose(&result.finding()), prose(&result.extent())),
         table(&tables::standings(result)) + tables::STANDINGS_KEY,
     ];
+    paragraphs.extend(study::namesakes(field.designs.iter().zip(&field.sources)));
     let details = match result.designs.len() {
         2 => vec![tables::deaths(result), tables::notable_fights(result)],
         ..=MOST_IN_DETAIL => vec![tables::head_to_head(result), tables::deaths(result)],

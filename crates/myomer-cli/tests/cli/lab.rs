@@ -40,6 +40,19 @@ fn lab_confirms_what_tune_wrote() {
 }
 
 #[test]
+fn designs_of_one_name_are_told_apart_by_their_files() {
+    let sandbox = Sandbox::new();
+    sandbox.write("twin.toml", stock_named("Black Hawk"));
+    for call in [&["lab"][..], &["duel", "--runs", "1"]] {
+        let printed = sandbox.run(&[call, &["black-hawk", "mad-cat", "twin.toml"]].concat()).stdout;
+        assert!(
+            printed.contains("\n\nBlack Hawk (1) is black-hawk.\nBlack Hawk (3) is twin.toml.\n\n"),
+            "{printed}"
+        );
+    }
+}
+
+#[test]
 fn a_duel_adds_up_and_one_of_its_fights_can_be_recorded() {
     let sandbox = Sandbox::new();
     let duel =

@@ -132,6 +132,9 @@ pub(crate) fn run(args: Args, out: &mut Stdout) -> Outcome {
             .try_for_each(|(file, error)| out.json_line(&json!({ "file": file, "error": error })))?;
     } else if !shown.is_empty() {
         let mut paragraphs = describe(&shown.iter().map(|row| &row.analysis).collect::<Vec<_>>(), is_ranked);
+        if !is_ranked {
+            paragraphs.extend(study::namesakes(shown.iter().map(|row| (&row.design, &row.source))));
+        }
         paragraphs.push(prose(&format!("Trial: {options}.")));
         study::tell(out, &paragraphs, is_taken)?;
     }
