@@ -87,6 +87,7 @@ fn names() {
         ("\"Tech\"", "\"hull\"", "a zone is already called `hull`"),
         ("\"Tech\"", "\"mech\"", "the name `mech` is kept"),
         ("\"Tech\"", "\"Mech Tech\"", "use `label` for free text"),
+        ("\"Frozen Hawk\"", "\" \"", "`name` is empty"),
     ]);
     assert_says(&faults(edited(&[("Tech", &"x".repeat(97))]))[0], "1 to 96");
 }

@@ -121,6 +121,9 @@ impl Checker<'_> {
                     format!("`{key}` is longer than the limit of {MAX_TEXT} characters"),
                 );
             }
+            (Shape::Text, Value::Text(text)) if key == Key::Name && text.trim().is_empty() => {
+                self.error(place, Some(key), format!("`{key}` is empty"));
+            }
             (Shape::Flag, Value::Flag(_)) | (Shape::Text | Shape::Name | Shape::Extra, Value::Text(_)) => {}
             (shape, _) => {
                 self.error(place, Some(key), format!("`{key}` must be {shape}"));
