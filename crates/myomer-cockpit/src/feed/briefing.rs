@@ -9,8 +9,9 @@ use crate::protocol::Role;
 use crate::room::Play;
 
 /// The keys of a design that screens draw from.
-const SHOWN: [Key; 19] = [
+const SHOWN: [Key; 20] = [
     Key::Label,
+    Key::AuxLabel,
     Key::Vital,
     Key::Leg,
     Key::Facing,

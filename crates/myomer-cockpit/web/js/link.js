@@ -1,5 +1,7 @@
 // The state that the server has sent, and the way back to it.
 
+import { shortName } from "./words.js";
+
 const PROTOCOL = 1;
 /** A tap on the flush lasts this long, so that it does something. */
 const TAP_MS = 150;
@@ -122,6 +124,12 @@ export class Link {
   /** The own mech's parts of some kinds, or all. @param {...string} kinds */
   parts(...kinds) {
     return (this.own?.parts ?? []).filter((part) => kinds.length === 0 || kinds.includes(part.kind));
+  }
+
+  /** What screens call one of the own mech's parts. Any other word stays as it is. @param {string} name */
+  title(name) {
+    const part = this.own?.parts?.find((part) => part.name === name);
+    return part ? shortName(part) : name;
   }
 
   get novice() {

@@ -9,6 +9,7 @@ interface Part {
   name: string;
   kind: string;
   label?: string;
+  aux_label?: string;
   zone?: string;
   link?: string;
   vital?: boolean;

@@ -32,9 +32,11 @@ export function clock(seconds) {
 /** `left-arm` as "left arm". @param {string} word */
 export const spaced = (word) => word.replace(/[-_]/g, " ");
 
-/** `GeneratorA` as "Gen A". @param {{name: string, label?: string}} part */
+/** `GeneratorA` as "Gen A". @param {{name: string, label?: string, aux_label?: string}} part */
 export function shortName(part) {
-  return part.label ?? spaced(part.name.replace(/^Generator-?/, "Gen ").replace(/^Condenser-?/, "Loop "));
+  return (
+    part.aux_label ?? part.label ?? spaced(part.name.replace(/^Generator-?/, "Gen ").replace(/^Condenser-?/, "Loop "))
+  );
 }
 
 /** @param {number} kelvinPerSecond */

@@ -46,12 +46,16 @@ function build(link, node) {
 
   /** @type {Map<string, number[][]>} */
   let routes = new Map();
-  let laidFor = "";
+  let [laidFor, scrolled] = ["", 0];
+  // The bank stays in sight as the loops scroll, so their pipes move.
+  node.onscroll = () => {
+    scrolled = node.scrollTop;
+  };
   return () => {
     for (const paint of painters) paint();
     if (!pipes.begin()) return;
-    const size = `${pipes.size.width} ${pipes.size.height}`;
-    if (size !== laidFor) [routes, laidFor] = [lay(gauges, graph), size];
+    const layout = `${pipes.size.width} ${pipes.size.height} ${scrolled}`;
+    if (layout !== laidFor) [routes, laidFor] = [lay(gauges, graph), layout];
     for (const [name, route] of routes) drawPipe(pipes.pen, route, link.number(name, "heat_flow"), link.time);
   };
 }

@@ -1,7 +1,7 @@
 // The mech tech's list, under a row of lamps. Each warning that has a cure has its button.
 
 import { button, el, setAttribute, setText, setTone } from "../dom.js";
-import { cureName, shortName } from "../words.js";
+import { cureName } from "../words.js";
 
 /** @type {Record<string, string[]>} */
 const LAMPS = {
@@ -68,7 +68,7 @@ function line(link, list) {
     setText(mark, sign);
     setText(
       text,
-      warning.text.replace(/\b(Condenser\d+|Generator[A-Z])\b/g, (name) => shortName({ name })),
+      warning.text.replace(/[\w-]+/g, (word) => link.title(word)),
     );
     setText(fix, cure ? cureName(cure) : "");
     fix.hidden = !cure;

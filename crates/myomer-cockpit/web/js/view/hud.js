@@ -1,7 +1,7 @@
 // What is projected on the glass: reticle and pips, heading tape, speed, heat, and marks on other mechs.
 
 import { SEVERITIES } from "../instruments/warnings.js";
-import { clamp, font, INK, RADIANS, shortName, spaced, turnBetween } from "../words.js";
+import { clamp, font, INK, RADIANS, spaced, turnBetween } from "../words.js";
 import { Camera } from "./camera.js";
 import { drawMech } from "./mech.js";
 import { css, mix } from "./palette.js";
@@ -60,7 +60,7 @@ export class Hud {
     const [worst] = this.link.warnings.filter((warning) => warning.severity !== "notice");
     if (worst) {
       const [sign] = SEVERITIES[worst.severity] ?? [];
-      const text = `${sign} ${shortName({ name: worst.part })}: ${spaced(worst.problem)}`.toUpperCase();
+      const text = `${sign} ${this.link.title(worst.part)}: ${spaced(worst.problem)}`.toUpperCase();
       this.write(text, 0, this.unit * 10.2, worst.severity === "danger" ? INK.bad : INK.warn, 1.15);
     }
     this.pen.globalAlpha = 1;

@@ -4,6 +4,7 @@ use myomer::Kind;
 use myomer::design::{Key, Table};
 
 use super::rounded;
+use super::short_name::short_name;
 use crate::import::outfit::{Gun, Outfit};
 use crate::import::table::{TURN_SECONDS, Weapon};
 use crate::import::unit::{Legs, Part};
@@ -40,11 +41,13 @@ pub(super) struct Arm {
 }
 
 pub(super) fn weapons(outfit: &Outfit, legs: Legs) -> Vec<Arm> {
-    let names = numbered(outfit.guns.iter().map(|gun| compact(&gun.name())).collect());
-    outfit.guns.iter().zip(names).map(|(gun, name)| weapon(gun, &name, legs)).collect()
+    let names = numbered(outfit.guns.iter().map(|gun| compact(&gun.name())).collect(), "-");
+    let titles = numbered(outfit.guns.iter().map(|gun| short_name(&gun.name())).collect(), " #");
+    let named = outfit.guns.iter().zip(names.iter().zip(&titles));
+    named.map(|(gun, (name, title))| weapon(gun, name, title, legs)).collect()
 }
 
-fn weapon(gun: &Gun, name: &str, legs: Legs) -> Arm {
+fn weapon(gun: &Gun, name: &str, title: &str, legs: Legs) -> Arm {
     let (row, family) = (gun.row, gun.row.family());
     let is_launcher = family.kind == Kind::MissileLauncher;
     let (heat_scale, mass_scale) =
@@ -59,6 +62,7 @@ fn weapon(gun: &Gun, name: &str, legs: Legs) -> Arm {
     let share = turn_share(row);
     let mut table = Table::subsystem(name, family.kind)
         .with(Key::Label, format!("{}{}", if gun.is_clan() { "Clan " } else { "" }, gun.name()))
+        .with(Key::AuxLabel, title)
         .with(Key::Zone, gun.part.zone_name(legs))
         .with(Key::ThermalMass, thermal_mass)
         .with(Key::ShotDamage, shot_damage(row))
@@ -104,7 +108,8 @@ pub(super) fn bins(outfit: &Outfit, arms: &mut [Arm], legs: Legs, spare_watch: &
             .with(Key::Rounds, rounds.floor().max(1.0));
         if row.family().inert { table.with(Key::RoundDamage, 0) } else { table }
     };
-    let names = numbered(outfit.bins.iter().map(|bin| format!("{}-Ammo", compact(&bin.row.name))).collect());
+    let names =
+        numbered(outfit.bins.iter().map(|bin| format!("{}-Ammo", compact(&bin.row.name))).collect(), "-");
     let mut tables = Vec::new();
     for (at, (ton, name)) in outfit.bins.iter().zip(&names).enumerate() {
         let fed: Vec<_> = outfit.guns.iter().zip(&*arms).filter(|(gun, _)| gun.bins.contains(&at)).collect();
@@ -144,10 +149,10 @@ fn compact(name: &str) -> String {
 }
 
 /// Numbers the names that occur more than once.
-fn numbered(names: Vec<String>) -> Vec<String> {
+fn numbered(names: Vec<String>, separator: &str) -> Vec<String> {
     let number = |(at, name): (usize, &String)| {
         let count = |among: &[String]| among.iter().filter(|other| *other == name).count();
-        if count(&names) > 1 { format!("{name}-{}", count(&names[..=at])) } else { name.clone() }
+        if count(&names) > 1 { format!("{name}{separator}{}", count(&names[..=at])) } else { name.clone() }
     };
     names.iter().enumerate().map(number).collect()
 }

@@ -4,6 +4,7 @@ mod arms;
 mod controls;
 mod hull;
 mod plant;
+mod short_name;
 
 use myomer::Kind;
 use myomer::design::{Blueprint, Key, Table};
