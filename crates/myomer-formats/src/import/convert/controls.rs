@@ -1,5 +1,7 @@
 //! Spreads weapons over trigger groups and engineering panels.
 
+use std::collections::BTreeMap;
+
 use myomer::design::Key;
 use myomer::{Kind, PANELS};
 
@@ -9,6 +11,9 @@ use crate::import::outfit::Gun;
 /// A gun that reaches this far, and hits at least this hard in a turn, is a main gun.
 const MAIN_HEXES: f64 = 15.0;
 const MAIN_DAMAGE: f64 = 8.0;
+const MOUSE_BUTTONS: usize = 3;
+/// The most weapons that a group keeps while a button is free.
+const UNCROWDED: usize = 5;
 /// The stock designs show the myomers here, and then the sensor and the avionics.
 const FIRST_SUPPORT_PANEL: usize = 8;
 
@@ -33,10 +38,18 @@ fn duty(gun: &Gun) -> Duty {
     }
 }
 
+/// A crowded group is shared out over the buttons that are free, so that a pilot can fire a part of it.
 pub(super) fn assign_groups(guns: &[Gun], arms: &mut [Arm]) {
-    let duties: std::collections::BTreeSet<_> = guns.iter().map(duty).collect();
-    for (gun, arm) in guns.iter().zip(arms) {
-        arm.table.set(Key::Group, duties.range(..=duty(gun)).count() as u32);
+    let mut by_duty = BTreeMap::<Duty, Vec<usize>>::new();
+    guns.iter().enumerate().for_each(|(at, gun)| by_duty.entry(duty(gun)).or_default().push(at));
+    let mut free = MOUSE_BUTTONS.saturating_sub(by_duty.len());
+    let groups = by_duty.values().flat_map(|members| {
+        let shares = members.len().div_ceil(UNCROWDED).min(1 + free);
+        free -= shares - 1;
+        members.chunks(members.len().div_ceil(shares))
+    });
+    for (group, members) in (1_u32..).zip(groups) {
+        members.iter().for_each(|at| arms[*at].table.set(Key::Group, group));
     }
 }
 

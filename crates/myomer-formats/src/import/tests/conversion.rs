@@ -140,5 +140,19 @@ fn many_weapons_are_spread_out_and_each_kind_has_a_panel() {
     assert!(weapons.iter().map(|table| table.text(Key::Link)).collect::<BTreeSet<_>>().len() > 1);
     assert_eq!(weapons.iter().filter(|table| table.get(Key::AuxScreen).is_some()).count(), 11);
     assert_eq!(["SmallLaser", "Myomers"].map(|name| mech.number(name, Key::AuxScreen)), [11.0, 12.0]);
-    assert_eq!(["MediumLaser-24", "SmallLaser"].map(|name| mech.number(name, Key::Group)), [1.0, 2.0]);
+    let groups = ["MediumLaser-12", "MediumLaser-13", "SmallLaser"].map(|name| mech.number(name, Key::Group));
+    assert_eq!(groups, [1.0, 2.0, 3.0]);
+    assert_eq!(mech.table("MediumLaser-13").text(Key::AuxLabel), Some("ML #13"));
+}
+
+#[test]
+fn only_a_crowded_trigger_group_is_split() {
+    for (count, sizes) in [(5, [5, 0, 0]), (6, [3, 3, 0]), (11, [4, 4, 3])] {
+        let mech = import(&rig(&[("Left Arm", &[("Medium Laser", count)])]));
+        let group = |number| mech.number(&format!("MediumLaser-{number}"), Key::Group);
+        assert_eq!(
+            [1.0, 2.0, 3.0].map(|it| (1..=count).filter(|number| group(*number) == it).count()),
+            sizes
+        );
+    }
 }
