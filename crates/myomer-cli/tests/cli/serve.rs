@@ -3,7 +3,7 @@
 use std::io::{BufRead, BufReader};
 use std::process::{Child, Stdio};
 
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use crate::sandbox::Sandbox;
 
@@ -27,6 +27,8 @@ fn serve(sandbox: &Sandbox, args: &[&str]) -> (Serving, Value) {
 #[cfg(unix)]
 #[test]
 fn ctrl_c_finishes_the_recording() {
+    use serde_json::json;
+
     let sandbox = Sandbox::new();
     let (mut server, links) = serve(&sandbox, &["--record", "flight.recording"]);
     let url = links["url"].as_str().unwrap();
