@@ -12,7 +12,7 @@ const SIZES = [
 ];
 const STATIONS = ["view", "coolant", "power", "engineering", "radar", "armour", "warnings"];
 
-/** The widest readings: four-digit temperatures, a leak, a short and a lost part. */
+/** The widest readings: four-digit temperatures, leaks, a generator off and a lost part. */
 const IN_TROUBLE = `${FACING}script = [
   { at = 0, do = "add-heat", on = "GeneratorA", amount = 400 },
   { at = 0, do = "add-heat", on = "GeneratorB", amount = 120 },
