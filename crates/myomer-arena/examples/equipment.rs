@@ -6,13 +6,17 @@
 use std::error::Error;
 
 use myomer::Design;
+use myomer::design::Key;
 use myomer_arena::{Arena, Climate, Entrant, Pilot, Scenario};
+use myomer_formats::import;
 use myomer_formats::refit::{self, Change, Fit};
 
 const LAMPLIGHTER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../examples/import/lamplighter.mtf");
 
-/// Changes to a record sheet: `-NAME` removes, and a bare name adds.
+/// Changes to a record sheet: `-NAME` removes, a bare name adds, and `KEY:VALUE` is a line of its file.
 type Changes = &'static [&'static str];
+/// No sheet offers this change, which shows what exploding costs.
+const NOTHING_EXPLODES: &str = "nothing explodes";
 
 /// What both sides have in place of the Lamplighter's weapons, if anything, and where they fight.
 struct Situation {
@@ -50,8 +54,22 @@ const HOT: Situation = Situation {
 };
 const PPCS: Situation = Situation {
     climate: Climate::Desert,
-    ..situation("four PPCs, desert", &[&["-Ultra AC/5", "-Ultra AC/5 Ammo", "3 PPC"]])
+    ..situation(
+        "ER PPCs, single sinks, hardened armour, desert",
+        &[NO_GUNS, &["3 ER PPC", "Heat Sinks:10 Single", "Armor:Hardened"]],
+    )
 };
+const STIFLED: Situation = Situation {
+    climate: Climate::Desert,
+    ..situation(
+        "a PPC, single sinks, hardened armour, desert",
+        &[NO_GUNS, &["PPC", "Heat Sinks:10 Single", "Armor:Hardened"]],
+    )
+};
+const GAUSS: Situation = situation(
+    "a gauss rifle in each arm",
+    &[NO_GUNS, &["Gauss Rifle@LA", "Gauss Rifle@RA", "4 Gauss Rifle Ammo"]],
+);
 const LANCES: Situation = Situation { mechs_a_side: 2, ..situation("guns, two a side", &[]) };
 
 const ITEMS: &[(&str, Changes, Situation)] = &[
@@ -61,7 +79,7 @@ const ITEMS: &[(&str, Changes, Situation)] = &[
     ("MASC", &["MASC"], close(BRAWL)),
     ("supercharger", &["Supercharger"], close(BRAWL)),
     ("triple-strength myomer", &["TSM"], HATCHETS),
-    ("flamers", &["3 Flamer"], HOT),
+    ("flamers", &["3 Flamer"], close(HOT)),
     ("plasma cannon", &["Clan Plasma Cannon", "2 Clan Plasma Cannon Ammo"], close(HOT)),
     ("SRM 6 with inferno rounds", &["SRM 6", "SRM 6 Ammo Inferno"], close(HOT)),
     ("ECM", &["ECM Suite"], MISSILES),
@@ -70,14 +88,16 @@ const ITEMS: &[(&str, Changes, Situation)] = &[
     ("targeting computer", &["Targeting Computer"], close(GUNS)),
     ("Artemis IV", &["2 Artemis IV"], MISSILES),
     ("pulse lasers", &["-3 Medium Laser", "3 Clan Medium Pulse Laser"], BRAWL),
-    ("TAG", &["TAG"], MISSILES),
+    ("TAG", &["TAG"], close(MISSILES)),
     ("Narc", &["Narc", "Narc Ammo"], MISSILES),
-    ("C3", &["C3 Slave"], LANCES),
+    ("C3", &["C3 Slave"], close(LANCES)),
     ("anti-missile system", &["Anti-Missile System", "Anti-Missile System Ammo"], MISSILES),
     ("laser anti-missile system", &["Laser Anti-Missile System"], MISSILES),
     ("hatchet", &["Hatchet"], BRAWL),
-    ("sword", &["Sword"], BRAWL),
-    ("coolant pods", &["4 Coolant Pod"], close(PPCS)),
+    ("sword", &["Sword"], close(BRAWL)),
+    ("coolant pods", &["2 Coolant Pod"], close(PPCS)),
+    ("gauss rifles that do not explode", &[NOTHING_EXPLODES], close(GAUSS)),
+    ("the quirk Combat Computer", &["quirk:combat_computer"], close(STIFLED)),
     (
         "ECM, AMS and a targeting computer",
         &["ECM Suite", "Anti-Missile System", "Anti-Missile System Ammo", "Targeting Computer"],
@@ -85,9 +105,25 @@ const ITEMS: &[(&str, Changes, Situation)] = &[
     ),
 ];
 
-fn refitted(design: &Design, changes: Changes) -> Result<Design, myomer_formats::Error> {
-    let change = |text: &&str| text.strip_prefix('-').map_or_else(|| Change::add(*text), Change::remove);
-    Ok(refit::apply(design, &changes.iter().map(change).collect::<Vec<_>>(), Fit::Waived)?.design)
+/// The design of a file after some lists of changes, each of which may undo an earlier one's.
+fn built(file: &str, lists: &[Changes]) -> Result<Design, Box<dyn Error>> {
+    let all = lists.concat();
+    let lines = Vec::from_iter(all.iter().copied().filter(|change| change.contains(':')));
+    let is_kept = |old: &&str| lines.iter().all(|new| new.split(':').next() != old.split(':').next());
+    let file = Vec::from_iter(lines.iter().copied().chain(file.lines().filter(is_kept))).join("\n");
+    let mut design = import::from_bytes(file.as_bytes(), "lamplighter.mtf")?.swap_remove(0).design;
+    for list in lists {
+        let refits = list.iter().filter(|text| !lines.contains(text) && **text != NOTHING_EXPLODES);
+        let change = |text: &&str| text.strip_prefix('-').map_or_else(|| Change::add(*text), Change::remove);
+        design = refit::apply(&design, &Vec::from_iter(refits.map(change)), Fit::Waived)?.design;
+    }
+    let mut blueprint = design.blueprint().clone();
+    if all.contains(&NOTHING_EXPLODES) {
+        let explosive =
+            blueprint.subsystems.iter_mut().filter(|part| part.number(Key::BlastDamage) > Some(0.0));
+        explosive.for_each(|part| part.set(Key::BlastDamage, 0));
+    }
+    Ok(Design::new(blueprint)?)
 }
 
 /// The fights that each of two designs wins. They change places from one seed to the next.
@@ -126,14 +162,14 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut args = std::env::args().skip(1);
     let fights: u64 = args.next().map_or(Ok(200), |fights| fights.parse())?;
     let only = args.next().unwrap_or_default();
-    let bare = refitted(&myomer_formats::load(LAMPLIGHTER, ".")?.design, BARE)?;
+    let file = std::fs::read_to_string(LAMPLIGHTER)?;
     let mut doubtful = Vec::new();
     println!("| item | both sides have | fights | wins | 95% interval |\n|---|---|---|---|---|");
     for (item, changes, situation) in ITEMS.iter().filter(|(item, ..)| item.contains(&only)) {
         let fights = if situation.is_close { 4 * fights } else { fights };
-        let without = situation.both.iter().try_fold(bare.clone(), |design, both| refitted(&design, both))?;
-        let [share, least, most] =
-            share_won(wins([&refitted(&without, changes)?, &without], situation, fights)?);
+        let both = [&[BARE], situation.both].concat();
+        let (with, without) = (built(&file, &[&both[..], &[changes]].concat())?, built(&file, &both)?);
+        let [share, least, most] = share_won(wins([&with, &without], situation, fights)?);
         println!("| {item} | {} | {fights} | {share:.0}% | {least:.0} to {most:.0} |", situation.name);
         if least <= 50.0 {
             doubtful.push(*item);

@@ -28,6 +28,7 @@
 mod arena;
 mod bot;
 mod dice;
+mod evasion;
 mod event;
 mod geometry;
 mod grid;

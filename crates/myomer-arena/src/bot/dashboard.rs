@@ -26,8 +26,6 @@ pub(super) struct Dashboard {
     pub(super) switchable: Vec<Gadget>,
     /// Metres of gap that its longest melee weapon bridges.
     pub(super) arms_length: Option<f64>,
-    /// Whether it has a device that works only while the myomers are hot.
-    pub(super) likes_hot_myomers: bool,
     pub(super) thermal_switch: Option<Attribute>,
     pub(super) searchlight_switch: Option<Attribute>,
 }
@@ -120,13 +118,10 @@ impl Dashboard {
             .filter(|gadget| gadget.device.switch != Switch::Always && gadget.device.effects.chill == 0.0);
         let (jets, switchable) = gadgets.partition(|gadget| gadget.device.effects.thrust > 0.0);
         let arms = design.parts(Kind::Melee).filter_map(|part| design.ballistics(part));
-        let needs_heat =
-            |part| design.table(part).number(Key::MinMyomerTemperature).is_some_and(|kelvin| kelvin > 0.0);
         Self {
             jets,
             switchable,
             arms_length: arms.map(|ballistics| ballistics.range).reduce(f64::max),
-            likes_hot_myomers: design.parts(Kind::Device).any(needs_heat),
             profile: Profile::of(design),
             turn_rate: design.blueprint().mech.number(Key::TurnRate).expect("it has a default"),
             torso: first(Kind::Torso).map(|part| Torso {

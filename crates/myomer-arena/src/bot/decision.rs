@@ -38,6 +38,8 @@ pub(super) struct Memory {
 
     /// The metres that it wants to be from the enemy.
     pub(super) range: f64,
+    /// Whether it backs away from an enemy that is nearer than that, or runs across its fire.
+    pub(super) gives_ground: bool,
     pub(super) stance: Stance,
     /// 1 or -1: which way it is circling or weaving.
     pub(super) side: f64,
@@ -71,6 +73,7 @@ impl Memory {
             cooling_firepower: Firepower::default(),
             weapons: vec![WeaponMemory::default(); dashboard.weapons.len()],
             range: 0.0,
+            gives_ground: true,
             stance: Stance::Advance,
             side: 0.0,
             pivots_until: 0.0,

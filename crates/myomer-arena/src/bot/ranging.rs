@@ -1,6 +1,7 @@
 //! Choosing the range to fight at, from both sides' weapons and speed.
 
 use super::decision::Decision;
+use crate::evasion::{evasion, exposure};
 use crate::profile::{DISTANCES, Firepower};
 
 /// Seconds over which a bot weighs what a change of range gains against what getting there costs.
@@ -14,7 +15,7 @@ const GOOD_ENOUGH: f64 = 0.88;
 /// The present range is forgiven this much more, so that the bot does not waver between two.
 const LOYALTY: f64 = 0.05;
 /// Nearer than this, in metres, a mech cannot turn as fast as its enemy passes.
-const NEAREST: f64 = 100.0;
+const NEAREST: f64 = 150.0;
 /// Shares of top speed: backing away, and the least headway that is counted on against a faster enemy.
 const REVERSE: f64 = 0.5;
 const LEAST_HEADWAY: f64 = 0.15;
@@ -48,7 +49,10 @@ pub(super) fn choose_range(decision: &mut Decision<'_>) -> bool {
     // A fight that nobody is winning from afar is pressed closer.
     let furthest =
         (0.9 * sight).min(DISTANCES[DISTANCES.len() - 1] / (1.0 + impatience * impatience * impatience));
-    decision.memory.range = exchange.best_range(furthest);
+    let running = evasion(own_speed, false, exchange.distance);
+    let gives_ground =
+        exchange.worth_of_distance() * exposure(running, decision.dashboard.profile.hull.radius) > 1.0;
+    (decision.memory.range, decision.memory.gives_ground) = (exchange.best_range(furthest), gives_ground);
     true
 }
 
@@ -79,6 +83,13 @@ impl Exchange<'_> {
         let band = (0..DISTANCES.len()).rfind(|band| worths[*band] > bar(*band) * best);
         let longest_reach = || (0..DISTANCES.len()).rfind(|band| self.own.in_band(*band) > 0.0);
         band.or_else(longest_reach).map_or(NEAREST, |band| DISTANCES[band].min(furthest))
+    }
+
+    /// How many times better the exchange is from here than from half as far.
+    fn worth_of_distance(&self) -> f64 {
+        let [here, nearer] = [self.distance, (0.5 * self.distance).max(DISTANCES[1])]
+            .map(|distance| self.own.at(distance) / (self.enemy.at(distance) + self.hurry));
+        here / nearer.max(f64::MIN_POSITIVE)
     }
 
     /// Damage dealt over damage taken, on the way to a range and then at it.

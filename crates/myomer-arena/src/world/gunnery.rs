@@ -4,6 +4,7 @@ use glam::DVec2;
 use myomer::{Ballistics, Hud, Kind, Part, Shot};
 
 use super::{Projectile, World};
+use crate::evasion::evasion;
 use crate::geometry::{along, bearing_of, elevation_of, pointing, turn_between};
 use crate::{Contact, Happening};
 
@@ -13,13 +14,8 @@ const CONVERGENCE_CONE: f64 = 3.0;
 const SEEKER_ERROR: f64 = 11.0;
 /// The share of a seeker's error that a mark on its quarry takes off.
 const MARK_HELP: f64 = 0.5;
-/// A shot is off by up to what its target covers in so many seconds beyond a steady pace, in metres a second, and by so
-/// many metres more if that is in the air.
-const EVASION_SECONDS: f64 = 0.5;
-const STEADY_SPEED: f64 = 6.0;
-const AIRBORNE_EVASION: f64 = 6.0;
 /// The share of its speed that counts when a target comes straight on or goes straight away.
-const HEAD_ON: f64 = 0.5;
+const HEAD_ON: f64 = 0.7;
 /// A mech in the air has this many times the error.
 const AIRBORNE_ERROR: f64 = 1.15;
 /// A larger salvo flies as this many clusters.
@@ -115,10 +111,9 @@ impl World {
     /// The most metres by which its target's movement puts a shot of `id` off to one side.
     fn evasion(&self, id: u32, target: u32) -> f64 {
         let [own, target] = [id, target].map(|id| &self.state.crowd.figures[id as usize]);
-        let line = (target.body.centre - own.body.centre).normalize_or_zero();
+        let (line, distance) = (target.body.centre - own.body.centre).normalize_and_length();
         let speed = DVec2::new(target.velocity.perp_dot(line), HEAD_ON * target.velocity.dot(line)).length();
-        EVASION_SECONDS * (speed - STEADY_SPEED).max(0.0)
-            + if target.is_airborne { AIRBORNE_EVASION } else { 0.0 }
+        evasion(speed, target.is_airborne, distance)
     }
 
     /// The reticle, with what the HUD adds for an enemy under it and what that enemy's movement takes away.

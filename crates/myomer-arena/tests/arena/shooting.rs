@@ -136,24 +136,28 @@ fn a_mech_alone_fires_into_the_air_and_its_run_outlasts_it() {
 }
 
 #[test]
-fn a_fast_mech_is_harder_to_hit() {
+fn a_fast_mech_is_harder_to_hit_and_more_so_from_afar() {
     // The host holds the target in one place, so that only its speed differs.
-    let hits = |speed: f64| {
+    let hits = |(speed, y): (i32, i32)| {
         let gunner = mech(
             "a",
             [0, -100],
             "experience = 'novice'\nscript = [{ at = 0, do = 'trigger', group = 2, held = true }]",
         );
         let mut bed =
-            Bed::new(&[OPEN, "respawn = 0\n", &gunner, &mech("b", [0, 100], "experience = 'novice'")]);
-        for _ in 0..1200 {
-            bed.command(1, json!({ "do": "place", "x": 0, "y": 100, "heading": 90, "speed": speed }))
-                .run(0.05);
+            Bed::new(&[OPEN, "respawn = 0\n", &gunner, &mech("b", [0, y], "experience = 'novice'")]);
+        for _ in 0..4800 {
+            bed.command(1, json!({ "do": "place", "x": 0, "y": y, "heading": 90, "speed": speed })).run(0.05);
         }
         bed.events("b", "hit").len() as f64 / bed.events("a", "fired").len() as f64
     };
-    let [parked, running] = [0.0, 40.0].map(hits);
-    assert!(parked > 0.95 && (0.25..0.65).contains(&running), "{parked} {running}");
+    let shares = [(0, 100), (15, 100), (25, 100), (40, 100), (25, -50)].map(hits);
+    // The arena's page gives these for a hull 8 m across, at 200 m and last at 50 m.
+    let expected = [1.0, 1.0, 0.54, 0.24, 0.83];
+    assert!(
+        shares.iter().zip(expected).all(|(share, expected)| (share - expected).abs() < 0.09),
+        "{shares:?}"
+    );
 }
 
 #[test]

@@ -5,7 +5,7 @@ use myomer::{Design, Kind};
 use myomer_arena::{Pilot, Scenario};
 use serde_json::json;
 
-use crate::bed::{Bed, OPEN, altered, cat, mech, played, reaching};
+use crate::bed::{Bed, OPEN, altered, cat, hawk, mech, played, reaching};
 
 /// The distance at which a bot settles against an enemy that stands still and never fires.
 fn chosen_range(own: &Design, enemy: &Design) -> f64 {
@@ -13,7 +13,7 @@ fn chosen_range(own: &Design, enemy: &Design) -> f64 {
     (scenario.ground.scatter, scenario.ground.size, scenario.respawn) = (Some(0), Some(4000.0), Some(0.0));
     scenario.mechs[1].pilot = Pilot::None;
     let mut bed = Bed::of(&scenario);
-    bed.run(45.0).arena.contact(0, 1).unwrap().distance
+    bed.run(70.0).arena.contact(0, 1).unwrap().distance
 }
 
 #[test]
@@ -23,6 +23,24 @@ fn a_bot_stands_off_a_brawler_and_closes_on_a_sniper() {
     assert!(against_middling > 620.0, "{against_middling}");
     assert!(chosen_range(&sniper, &brawler) < against_middling - 100.0);
     assert!(chosen_range(&brawler, &sniper) < 200.0);
+}
+
+#[test]
+fn a_fast_bot_runs_across_a_near_enemy_unless_backing_away_keeps_it_out_of_reach() {
+    let speed = |own_reach, enemy_reach| {
+        let fast = altered(&reaching(&cat(), own_reach), |table| {
+            if table.kind().is_none() {
+                table.set(Key::TopSpeed, 30);
+            }
+        });
+        let mut scenario = Scenario::duel(&fast, &reaching(&hawk(), enemy_reach), 1);
+        (scenario.ground.scatter, scenario.ground.size) = (Some(0), Some(4000.0));
+        scenario.mechs[1].pilot = Pilot::None;
+        (scenario.mechs[0].position, scenario.mechs[1].position) = (Some([0.0, -110.0]), Some([0.0, 110.0]));
+        Bed::of(&scenario).run(4.0).arena.mechs()[0].pose().placement.speed
+    };
+    assert_eq!(speed(1200.0, 1200.0), 30.0);
+    assert!(speed(1200.0, 170.0) < 0.0);
 }
 
 #[test]

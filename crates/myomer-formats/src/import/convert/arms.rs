@@ -19,7 +19,7 @@ const MISSILE_HEAT: f64 = 5.06 / 4.0;
 /// struck with counts as much.
 const TARGET_HEAT: f64 = 3.0;
 /// The share of its scatter that a weapon loses for each point of the tabletop's modifier.
-const ACCURACY: f64 = 0.2;
+const ACCURACY: f64 = 0.15;
 const MOST_ACCURACY: f64 = 0.8;
 /// The range at which a weapon has its kind's usual scatter, and the span of ranges that count.
 const USUAL_HEXES: f64 = 15.0;
@@ -110,10 +110,11 @@ fn weapon(gun: &Gun, bins: &[Bin], name: &str, title: &str, legs: Legs) -> Arm {
     Arm { table, thermal_mass, load, charge_load, link_load: None }
 }
 
-/// On the tabletop every weapon is as hard to hit with at its own long range, so a longer one scatters less.
+/// On the tabletop every weapon is as hard to hit with at its own long range, so a longer one scatters less. It is
+/// also brought to bear sooner, which a duel of a minute would not show, so it gains more than in proportion.
 fn accuracy(gun: &Gun, bins: &[Bin]) -> f64 {
     let by_range = USUAL_HEXES / gun.row.range.clamp(COUNTED_HEXES[0], COUNTED_HEXES[1]);
-    let scatter = by_range * (1.0 + ACCURACY * gun.to_hit(bins));
+    let scatter = by_range * by_range.sqrt() * (1.0 + ACCURACY * gun.to_hit(bins));
     rounded((1.0 - scatter).clamp(-1.0, MOST_ACCURACY))
 }
 

@@ -41,7 +41,7 @@ fn a_longer_weapon_and_a_pulse_laser_scatter_less() {
     )]));
     let accuracies =
         ["PPC", "LargeLaser", "SmallLaser", "SmallPulseLaser"].map(|name| mech.number(name, Key::Accuracy));
-    assert_eq!(accuracies, [0.167, 0.0, -0.667, 0.0]);
+    assert_eq!(accuracies, [0.239, 0.0, -1.0, -0.506]);
 }
 
 #[test]
