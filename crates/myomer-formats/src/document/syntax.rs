@@ -8,8 +8,6 @@ use crate::text::clip;
 
 /// The parser keeps every error that it meets, so a larger file than this reports only its first.
 const LARGEST_RECOVERED: usize = 128 << 10;
-/// After these the rest of the tree is as its author meant it, and can be checked too.
-const HARMLESS: [&str; 2] = ["duplicate key", "string values must be quoted"];
 
 impl<'a> Document<'a> {
     /// Parses the text. It fails where a fault of syntax leaves the meaning of the rest in doubt.
@@ -24,19 +22,17 @@ impl<'a> Document<'a> {
         let mut next_line = 0;
         for fault in faults {
             let span = fault.span().map_or(Span::NONE, |span| Span { start: span.start, end: span.end });
-            let rest = self.text.get(span.start..).unwrap_or_default();
-            is_sound &= HARMLESS.iter().any(|start| fault.message().starts_with(start))
-                && !rest.starts_with(['“', '”', '‘', '’']);
             // What follows a fault on its line is the parser finding its feet.
-            if span.start >= next_line {
-                let rest = rest.split('\n').next().unwrap_or_default();
-                next_line = span.start.saturating_add(rest.len() + 1);
-                let line = self.text.get(..next_line - 1).and_then(|text| text.rsplit('\n').next());
-                let found = self.text.get(span.start..span.end).unwrap_or_default();
-                self.error(span, reworded(fault.message(), found))
-                    .help(advice(line.unwrap_or_default(), rest));
-                self.mended.insert(span.start);
+            if span.start < next_line {
+                continue;
             }
+            let site = Site::new(self.text, span);
+            let slip = site.slip();
+            is_sound &= slip.is_some();
+            next_line = span.start.saturating_add(site.rest_of_line.len() + 1);
+            let message = slip.map_or(fault.message().to_owned(), |slip| site.wording(slip, fault.message()));
+            self.error(span, message).help(advice(site.line, site.rest_of_line));
+            self.mended.insert(span.start);
         }
         match table {
             Some(table) if is_sound => Ok(Tree(table)),
@@ -56,19 +52,55 @@ fn parse(text: &str) -> (Option<DeTable<'_>>, Vec<toml::de::Error>) {
     }
 }
 
-/// The parser takes any bare word that starts with `t`, `f`, `n` or `i` for a failed `true`, `nan` and so on.
-fn reworded(message: &str, found: &str) -> String {
-    let is_value =
-        ["invalid boolean", "invalid float", "string values"].iter().any(|s| message.starts_with(s));
-    let found = clip(found, 60);
-    match found.to_ascii_lowercase().as_str() {
-        "nan" | "inf" | "infinity" if is_value => format!("`{found}` is not a finite number"),
-        flag @ ("true" | "false") if is_value => format!("`{found}` must be in lower case: `{flag}`"),
-        word if is_value && word.starts_with(char::is_alphabetic) => {
-            format!("`{found}` is no number, true or false, and text must be quoted")
+/// A fault after which the rest of the tree is as its author meant it, and can be checked too.
+#[derive(Clone, Copy)]
+enum Slip {
+    /// A key or a header that is sound but for an earlier one.
+    Clash,
+    /// A word without quotes, where a value belongs.
+    BareWord,
+}
+
+/// The text at and around a fault. The parser's errors have no kinds, and their wording may change.
+struct Site<'a> {
+    before: &'a str,
+    found: &'a str,
+    /// From the start of `found`.
+    rest_of_line: &'a str,
+    line: &'a str,
+}
+
+impl<'a> Site<'a> {
+    fn new(text: &'a str, span: Span) -> Self {
+        let (before, rest) = text.split_at_checked(span.start).unwrap_or((text, ""));
+        let rest_of_line = rest.split('\n').next().unwrap_or_default();
+        let line = &text[before.rfind('\n').map_or(0, |at| at + 1)..before.len() + rest_of_line.len()];
+        Self { before, found: text.get(span.start..span.end).unwrap_or_default(), rest_of_line, line }
+    }
+
+    fn slip(&self) -> Option<Slip> {
+        let next = self.rest_of_line.strip_prefix(self.found)?.trim_start().chars().next();
+        let starts_line = self.line.trim_start_matches(['[', ' ', '\t']).len() == self.rest_of_line.len();
+        let is_key =
+            next == Some('=') || starts_line && self.line.trim_start().starts_with('[') && next == Some(']');
+        if is_key {
+            return DeTable::parse(&format!("{} = 0", self.found)).is_ok().then_some(Slip::Clash);
         }
-        _ if message == "duplicate key" => format!("duplicate key `{found}`"),
-        _ => message.to_owned(),
+        let is_value = self.before.trim_end().ends_with(['=', '[', ','])
+            && matches!(next, None | Some(',' | ']' | '}' | '#'));
+        (is_value && self.found.starts_with(char::is_alphabetic)).then_some(Slip::BareWord)
+    }
+
+    fn wording(&self, slip: Slip, parsers: &str) -> String {
+        let found = clip(self.found, 60);
+        match (slip, found.to_ascii_lowercase().as_str()) {
+            (Slip::Clash, _) => format!("{parsers} `{found}`"),
+            (Slip::BareWord, "nan" | "inf" | "infinity") => format!("`{found}` is not a finite number"),
+            (Slip::BareWord, flag @ ("true" | "false")) => {
+                format!("`{found}` must be in lower case: `{flag}`")
+            }
+            (Slip::BareWord, _) => format!("`{found}` is no number, true or false, and text must be quoted"),
+        }
     }
 }
 

@@ -176,7 +176,10 @@ fn syntax() {
         ("[extra]", "```toml", "Markdown fence"),
         ("guided = true", "guided = True", "lower case"),
         ("55.5", "NaN", "not a finite number"),
-        ("rounds = 15", "rounds = 15\nrounds = 16", "duplicate key"),
+        ("rounds = 15", "rounds = 15\nrounds = 16", "duplicate key `rounds`"),
+        ("\"generator\"", "generator", "must be quoted"),
+        ("\"Tech\"", "false tech # as in the manual", "must be quoted"),
+        ("[\"Bin\"]", "[Bin]", "must be quoted"),
         ("\"Tech\"", "\"Tech", "string"),
     ]);
 }
