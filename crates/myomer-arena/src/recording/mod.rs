@@ -8,6 +8,7 @@ mod chunks;
 mod playback;
 mod read;
 mod records;
+mod replay;
 mod verify;
 mod write;
 

@@ -1,11 +1,10 @@
 //! A recording as an arena that can be stepped, and taken to any tick.
 
-use std::collections::BTreeMap;
 use std::io::Read;
 
 use myomer::Command;
 
-use super::verify::unplayable;
+use super::replay::{Move, Replay, unplayable};
 use super::{Recording, RecordingError};
 use crate::{Arena, Entrant};
 
@@ -21,62 +20,45 @@ pub struct Playback {
     joins: Vec<(u64, Entrant)>,
     commands: Vec<(u64, (u32, Command))>,
     checkpoints: Vec<Arena>,
+    /// Ticks from one checkpoint to the next.
+    spacing: u64,
     ticks: u64,
 }
 
 impl Playback {
     /// Plays through a recording of which no second has been read. It fails if any tick comes out differently.
     pub fn new(mut recording: Recording<impl Read>) -> Result<Self, RecordingError> {
-        let mut designs = BTreeMap::new();
-        let mut arena = Arena::new(&recording.scenario(&mut designs)?).map_err(unplayable)?;
+        let mut replay = Replay::new(&mut recording)?;
+        let checkpoints = vec![replay.arena.clone()];
         let mut playback =
-            Self { joins: vec![], commands: vec![], checkpoints: vec![arena.clone()], ticks: 0 };
-        let mut spacing = FIRST_SPACING;
-        while let Some(second) = recording.next().transpose()? {
-            let first = recording.mechs().len() - second.joins.len();
-            let joined =
-                recording.entrants(first, second.joins.iter().map(|(_, mech)| mech), &mut designs)?;
-            let mut joins = second.joins.iter().map(|(tick, _)| *tick).zip(joined).peekable();
-            let mut commands = second.commands.iter().peekable();
-            for digest in &second.digests {
-                let now = arena.tick();
-                while let Some((_, entrant)) = joins.next_if(|(tick, _)| *tick <= now) {
-                    playback.join(&mut arena, entrant)?;
-                }
-                while let Some((_, id, text)) = commands.next_if(|(tick, ..)| *tick <= now) {
-                    playback.command(&mut arena, *id, text.get())?;
-                }
-                arena.step();
-                if arena.digest().0 as u32 != *digest {
-                    return Err(unplayable(format!("tick {} comes out differently", arena.tick())));
-                }
-                if arena.tick().is_multiple_of(spacing) {
-                    playback.checkpoints.push(arena.clone());
-                }
-            }
-            joins.try_for_each(|(_, entrant)| playback.join(&mut arena, entrant))?;
-            if playback.checkpoints.len() * arena.mechs().len() > MOST_KEPT_MECHS {
-                spacing *= 2;
-                playback.checkpoints.retain(|kept| kept.tick().is_multiple_of(spacing));
-            }
-        }
-        Ok(Self { ticks: arena.tick(), ..playback })
+            Self { joins: vec![], commands: vec![], checkpoints, spacing: FIRST_SPACING, ticks: 0 };
+        while replay.play_second(|arena, made| playback.note(arena, made))?.is_some() {}
+        Ok(playback)
     }
 
-    fn join(&mut self, arena: &mut Arena, entrant: Entrant) -> Result<(), RecordingError> {
-        arena.join(&entrant).map_err(unplayable)?;
-        self.joins.push((arena.tick(), entrant));
+    fn note(&mut self, arena: &Arena, made: Move) -> Result<(), RecordingError> {
+        self.ticks = arena.tick();
+        match made {
+            Move::Joined(entrant) => self.joins.push((self.ticks, entrant)),
+            Move::Commanded(..) if self.commands.len() == MOST_COMMANDS => {
+                return Err(unplayable(format!("it has more than {MOST_COMMANDS} commands")));
+            }
+            Move::Commanded(id, command) => self.commands.push((self.ticks, (id, command))),
+            Move::Stepped { agrees: false } => {
+                return Err(unplayable(format!("tick {} comes out differently", self.ticks)));
+            }
+            Move::Stepped { agrees: true } if self.ticks.is_multiple_of(self.spacing) => self.keep(arena),
+            Move::Stepped { agrees: true } => {}
+        }
         Ok(())
     }
 
-    fn command(&mut self, arena: &mut Arena, id: u32, text: &str) -> Result<(), RecordingError> {
-        if self.commands.len() == MOST_COMMANDS {
-            return Err(unplayable(format!("it has more than {MOST_COMMANDS} commands")));
+    fn keep(&mut self, arena: &Arena) {
+        self.checkpoints.push(arena.clone());
+        if self.checkpoints.len() * arena.mechs().len() > MOST_KEPT_MECHS {
+            self.spacing *= 2;
+            self.checkpoints.retain(|kept| kept.tick().is_multiple_of(self.spacing));
         }
-        let json = serde_json::from_str(text).map_err(unplayable)?;
-        let command = arena.parse_command(id, &json).map_err(unplayable)?;
-        self.commands.push((arena.tick(), (id, command)));
-        arena.command(id, command).map_err(unplayable)
     }
 
     /// Its last tick.
