@@ -56,6 +56,7 @@ fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_function(wrap_pyfunction!(recording::verify_recording, module)?)?;
     module.add_function(wrap_pyfunction!(recording::report_recording, module)?)?;
     module.add_function(wrap_pyfunction!(recording::recorded_events, module)?)?;
+    module.add_function(wrap_pyfunction!(recording::recorded_paths, module)?)?;
     module.add_function(wrap_pyfunction!(recording::recorded_samples, module)?)?;
     module.add_function(wrap_pyfunction!(refit::record_sheet, module)?)?;
     module.add_function(wrap_pyfunction!(refit::equipment, module)?)?;

@@ -1,13 +1,13 @@
 //! Recordings, which Python holds as their bytes.
 
 use myomer::seconds;
-use myomer_arena::{Recording, RecordingError};
+use myomer_arena::{Arena, Entrant, Recording, RecordingError, Scenario};
 use myomer_lab::report::RunReport;
 use pyo3::prelude::*;
 use pyo3::types::PyByteArray;
 use serde_json::json;
 
-use crate::call::{detached, error, file_error, repeat};
+use crate::call::{detached, error, file_error, repeat, unknown_name};
 use crate::json;
 use crate::scenario::MOST_EVENTS;
 use crate::telemetry::MOST_VALUES;
@@ -53,6 +53,19 @@ pub(crate) fn recorded_events(py: Python<'_>, data: &[u8]) -> PyResult<Vec<Strin
         Ok(true)
     })?;
     Ok(lines)
+}
+
+/// The paths that the patterns match, as they do in a run.
+#[pyfunction]
+pub(crate) fn recorded_paths(py: Python<'_>, data: &[u8], patterns: Vec<String>) -> PyResult<Vec<String>> {
+    // Only the whole recording tells who joined.
+    let mechs = read(py, data, |recording| recording.summary().map(|_| recording.mechs().to_vec()))?;
+    let mut scenario = Scenario::new(1.0);
+    for mech in mechs {
+        scenario.mechs.push(Entrant::new(mech.name(), &mech.design().map_err(file_error)?));
+    }
+    let columns = Arena::new(&scenario).map_err(file_error)?.columns(&patterns).map_err(unknown_name)?;
+    Ok(columns.into_iter().map(|column| column.path).collect())
 }
 
 /// Rows of floats: the time, then each attribute that is asked for by its mech and its place. NaN before a mech joins.

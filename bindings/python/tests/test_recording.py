@@ -22,6 +22,11 @@ def test_a_recording_holds_its_run(run):
         assert np.array_equal(column[: len(run.telemetry.time)], run.telemetry[path]), path
 
 
+def test_its_patterns_are_a_runs(run):
+    name = run.mechs[0].name
+    assert list(run.recording.telemetry(f"{name}/loop:2/valve")) == ["time", f"{name}/Condenser2/valve"]
+
+
 def test_the_program_and_the_module_read_each_others(program, examples, tmp_path):
     arena = myomer.Arena(myomer.Scenario.load(examples / "duel.toml"), record=True)
     name = arena.summary().mechs[0].name

@@ -1,8 +1,6 @@
 """The shape that every result has."""
 
-import fnmatch
 import json
-import re
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, ClassVar, NoReturn, Self
 
@@ -95,8 +93,3 @@ def patterns(watch: str | Iterable[str] | None, every: float | None) -> list[str
     if not all(isinstance(pattern, str) for pattern in listed):
         raise TypeError("`watch` must be a pattern or a list of patterns")
     return listed
-
-
-def glob(pattern: str) -> re.Pattern[str]:
-    """`*` stands for any text, and `?` for one character."""
-    return re.compile(fnmatch.translate(pattern.replace("[", "[[]")))

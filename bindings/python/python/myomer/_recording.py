@@ -9,8 +9,8 @@ import numpy as np
 
 from . import _native
 from ._convert import PathLike, State, stamped, unstamped
-from ._errors import FileError, UnknownNameError
-from ._record import Record, glob, parse, patterns
+from ._errors import FileError
+from ._record import Record, parse, patterns
 
 
 class Recording:
@@ -67,11 +67,9 @@ class Recording:
             for mech, (name, attributes) in enumerate(self._about.mechs)
             for place, attribute in enumerate(attributes)
         }
-        wanted = {pattern: glob(pattern) for pattern in patterns(watch, None)}
-        for pattern, matcher in wanted.items():
-            if not any(map(matcher.fullmatch, stored)):
-                raise UnknownNameError(_native.unknown(pattern, list(stored)))
-        paths = [path for path in stored if any(matcher.fullmatch(path) for matcher in wanted.values())]
+        matched = _native.recorded_paths(self._data, patterns(watch, None))
+        # An earlier release recorded fewer attributes.
+        paths = [path for path in matched if path in stored]
         floats = _native.recorded_samples(self._data, [stored[path][0] for path in paths])
         time, *columns = np.frombuffer(floats).reshape(-1, 1 + len(paths)).T
         arrays = Record(time=time)
