@@ -33,7 +33,9 @@ pub use design_file::{design_schema, to_toml};
 pub use diagnostic::{Diagnostic, Severity};
 pub use error::Error;
 pub use file::MAX_FILE_BYTES;
-pub use listing::{Entry, Listing, MAX_ZIP_BYTES, is_zip, list, list_bytes};
+pub use listing::{Entry, Listing, list, list_bytes};
+#[doc(hidden)]
+pub use listing::{MAX_ZIP_BYTES, is_zip};
 pub use load::{from_bytes, load};
 pub use loaded::Loaded;
 pub use location::Location;

@@ -26,6 +26,7 @@ enum Break {
 /// Passes DCS-BIOS between a serial port and a server's TCP port for panels, given as `HOST:PORT`.
 ///
 /// It waits for either end when that goes, tells `log` of each change, and returns only when the server refuses it.
+#[doc(hidden)]
 pub fn bridge(
     path: &str,
     baud: u32,

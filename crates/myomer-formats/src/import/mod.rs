@@ -129,6 +129,7 @@ pub fn from_bytes(bytes: &[u8], file_name: &str) -> Result<Vec<Imported>, Error>
 }
 
 /// As [`read`], from an entry of a listing. It gives none for a vehicle, or for a file of Myomer's own.
+#[doc(hidden)]
 pub fn from_entry(entry: &Entry) -> Result<Vec<Imported>, Error> {
     let (bytes, file) = (entry.bytes()?, entry.name());
     if stream::is_stream(&bytes) {

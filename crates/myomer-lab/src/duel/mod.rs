@@ -62,6 +62,7 @@ pub struct Contest {
 
 impl Contest {
     /// The most designs that a contest takes.
+    #[doc(hidden)]
     pub const MOST_DESIGNS: usize = 20_000;
 
     /// Checks the options. It takes 2 to 20,000 designs.

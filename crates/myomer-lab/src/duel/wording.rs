@@ -17,6 +17,7 @@ impl DuelResult {
     }
 
     /// A sentence for each design that shares its name and has a [`file`](super::Standing::file), which names it.
+    #[doc(hidden)]
     pub fn namesakes(&self) -> Vec<String> {
         namesakes(self.designs.iter().map(|standing| (standing.name.as_str(), standing.file.as_deref())))
     }
