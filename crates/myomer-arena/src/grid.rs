@@ -30,7 +30,7 @@ impl Grid {
 
     #[inline]
     pub(crate) fn cell_of(&self, point: DVec2) -> usize {
-        self.line_of(point.y) * self.side + self.line_of(point.x)
+        if self.side == 1 { 0 } else { self.line_of(point.y) * self.side + self.line_of(point.x) }
     }
 
     pub(crate) fn insert(&mut self, cell: usize, item: u32) {

@@ -2,10 +2,10 @@
 
 /// Declares a struct whose `clone_from` reuses every field's storage, which a derived one does not.
 macro_rules! reusable {
-    ($(#[$meta:meta])* pub(crate) struct $name:ident { $($(#[$doc:meta])* $vis:vis $field:ident: $type:ty,)+ }) => {
+    ($(#[$meta:meta])* $shown:vis struct $name:ident { $($(#[$doc:meta])* $vis:vis $field:ident: $type:ty,)+ }) => {
         $(#[$meta])*
         #[derive(Debug)]
-        pub(crate) struct $name {
+        $shown struct $name {
             $($(#[$doc])* $vis $field: $type,)+
         }
 

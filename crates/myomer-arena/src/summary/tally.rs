@@ -42,7 +42,9 @@ impl Tally {
 
     /// Takes in the tick that the arena has just run. Call it after every step.
     pub fn observe(&mut self, arena: &Arena) {
-        self.admit(arena);
+        if arena.mechs().len() > self.mechs.len() {
+            self.admit(arena);
+        }
         if self.mechs[0].curve.is_due(arena.tick()) {
             self.mechs
                 .iter_mut()

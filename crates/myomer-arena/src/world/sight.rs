@@ -17,7 +17,7 @@ impl World {
     pub(crate) fn contacts(&self, id: u32) -> Vec<Contact> {
         let (senses, mut contacts) = (self.mechs[id as usize].senses(), Vec::new());
         self.around(id, senses.radar_range.max(CLEAR_DAY), |other, _| {
-            contacts.extend(self.sense(id, &senses, other))
+            contacts.extend(self.sense(id, || senses, other))
         });
         contacts
             .sort_by(|one, other| one.distance.total_cmp(&other.distance).then(one.mech.cmp(&other.mech)));
@@ -26,7 +26,7 @@ impl World {
 
     /// What the pilot of `id` knows of the mech `other`: nothing, if it is dead or neither seen nor on radar.
     pub(crate) fn contact(&self, id: u32, other: u32) -> Option<Contact> {
-        self.sense(id, &self.mechs[id as usize].senses(), other)
+        self.sense(id, || self.mechs[id as usize].senses(), other)
     }
 
     /// Whether no obstacle stands between the torso of `id` and a point.
@@ -46,7 +46,7 @@ impl World {
                 if self.are_enemies(id, other)
                     && offset.length() < nearest.map_or(reach, |found| found.distance)
                 {
-                    nearest = self.sense(id, &senses, other).or(nearest);
+                    nearest = self.sense(id, || senses, other).or(nearest);
                 }
             });
             nearest
@@ -78,10 +78,10 @@ impl World {
 
     /// What `id` knows of `other` with no help from marks or its network.
     pub(super) fn own_contact(&self, id: u32, other: u32) -> Option<Contact> {
-        self.sense_with(id, &self.mechs[id as usize].senses(), other, |_| false)
+        self.sense_with(id, || self.mechs[id as usize].senses(), other, |_| false)
     }
 
-    fn sense(&self, id: u32, senses: &Senses, other: u32) -> Option<Contact> {
+    fn sense(&self, id: u32, senses: impl Fn() -> Senses, other: u32) -> Option<Contact> {
         self.sense_with(id, senses, other, |is_marked| {
             is_marked
                 || self
@@ -90,12 +90,12 @@ impl World {
         })
     }
 
-    /// `is_reported` says whether others tell of a mech that `id` cannot make out, given whether that is marked.
+    /// `senses` are asked for only where the eye is not enough. `is_reported` says whether others tell of a mech that `id` cannot make out, given whether that is marked.
     #[inline]
     fn sense_with(
         &self,
         id: u32,
-        senses: &Senses,
+        senses: impl Fn() -> Senses,
         other: u32,
         is_reported: impl FnOnce(bool) -> bool,
     ) -> Option<Contact> {
@@ -105,7 +105,8 @@ impl World {
         let (distance, bearing) = (line.truncate().length(), bearing_of(line.truncate()));
         let ground = self.site.terrain.ground();
         let stands_out = || {
-            let (shows, pose) = (self.mechs[other as usize].senses(), self.mechs[id as usize].pose());
+            let (senses, shows) = (senses(), self.mechs[other as usize].senses());
+            let pose = self.mechs[id as usize].pose();
             let in_beam =
                 senses.searchlight && turn_between(pose.aim_bearing, bearing).abs() <= SEARCHLIGHT_HALF_ANGLE;
             in_beam && distance <= ground.searchlight_range()
@@ -116,7 +117,7 @@ impl World {
             && self.has_line_to(id, seen.torso().into());
         let (enemy, marked) = (self.are_enemies(id, other), seen.marked_until > self.state.tick);
         let is_known = sighted
-            || distance <= senses.radar_range * (1.0 - self.jamming(id, other))
+            || distance <= senses().radar_range * (1.0 - self.jamming(id, other))
             || distance <= CLEAR_DAY && is_reported(marked && enemy);
         is_known.then(|| Contact {
             mech: other,

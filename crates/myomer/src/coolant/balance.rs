@@ -1,6 +1,6 @@
 //! Phase 7: leaks, evening out along the links, and the bank's top-up.
 
-use super::plumbing::{Pipe, Vessel};
+use super::plumbing::{Main, Pipe, Vessel};
 use super::{Coolant, Fittings, Plumbing};
 use crate::damage::Damage;
 use crate::event::EventQueue;
@@ -63,14 +63,16 @@ impl Coolant {
             stir.leak(&plumbing.vessels[usize::from(*hole)], damage, heat, events);
         }
         if self.leaks_in_turn {
-            for pipe in &plumbing.pipes {
-                if pipe.vessel.leaks_in_turn && damage.of(pipe.vessel.part) > 0.0 {
-                    stir.leak(&pipe.vessel, damage, heat, events);
+            for main in &plumbing.mains {
+                for pipe in &main.pipes {
+                    if pipe.vessel.leaks_in_turn && damage.of(pipe.vessel.part) > 0.0 {
+                        stir.leak(&pipe.vessel, damage, heat, events);
+                    }
+                    stir.even_out(main, std::slice::from_ref(pipe));
                 }
-                stir.even_out(pipe);
             }
         } else {
-            plumbing.pipes.iter().for_each(|pipe| stir.even_out(pipe));
+            plumbing.mains.iter().for_each(|main| stir.even_out(main, &main.pipes));
         }
         stir.even_out_leaves(plumbing, cpu);
         stir.top_up_bank(plumbing);
@@ -112,17 +114,23 @@ impl Stir<'_> {
         }
     }
 
+    /// Each pipe waits for the one before, so the link's amount stays in a register.
     #[inline(always)]
-    fn even_out(&mut self, pipe: &Pipe) {
-        let (body, link) = (pipe.vessel.body.index(), pipe.link.index());
-        let (own, linked) = (self.amount[body], self.amount[link]);
-        let gap = linked * pipe.link_inverse_capacity - own * pipe.inverse_capacity;
-        if gap.abs() > NEGLIGIBLE {
-            let bore = pipe.bore * self.flow[body];
-            self.amount[body] = own + gap * bore;
-            self.amount[link] = linked - gap * bore;
-            self.moved += bore;
+    fn even_out(&mut self, main: &Main, pipes: &[Pipe]) {
+        let Some(link) = main.link.map(Id::index) else { return };
+        let mut linked = self.amount[link];
+        for pipe in pipes {
+            let body = pipe.vessel.body.index();
+            let own = self.amount[body];
+            let gap = linked * main.inverse_capacity - own * pipe.inverse_capacity;
+            if gap.abs() > NEGLIGIBLE {
+                let bore = pipe.bore * self.flow[body];
+                self.amount[body] = own + gap * bore;
+                linked -= gap * bore;
+                self.moved += bore;
+            }
         }
+        self.amount[link] = linked;
     }
 
     #[inline(always)]

@@ -21,7 +21,7 @@ pub(crate) struct Plumbing {
     /// Every body, in roster order.
     pub(super) vessels: Vec<Vessel>,
     /// The bodies that have to be taken one by one, in roster order.
-    pub(super) pipes: Vec<Pipe>,
+    pub(super) mains: Vec<Main>,
     pub(super) manifolds: Vec<Manifold>,
     /// The bodies that a flush visits in one tick, some of them twice.
     pub(super) flush_visits: Vec<BodyId>,
@@ -35,14 +35,19 @@ pub(super) struct Vessel {
     pub(super) leaks_in_turn: bool,
 }
 
-/// A body, and the link that it evens its fill with.
+/// Bodies that follow one another in the roster and even their fills with one link, as the condensers do with the bank.
+#[derive(Debug)]
+pub(super) struct Main {
+    /// `None` for bodies that only leak in their turn.
+    pub(super) link: Option<BodyId>,
+    pub(super) inverse_capacity: f64,
+    pub(super) pipes: Vec<Pipe>,
+}
+
 #[derive(Debug)]
 pub(super) struct Pipe {
     pub(super) vessel: Vessel,
     pub(super) inverse_capacity: f64,
-    /// The body itself where it has none, so that the gap is 0.
-    pub(super) link: BodyId,
-    pub(super) link_inverse_capacity: f64,
     /// What it takes in a tick, for each unit of gap and of flow.
     pub(super) bore: f64,
 }
@@ -57,7 +62,7 @@ pub(super) struct Manifold {
 #[derive(Debug)]
 pub(super) struct Row {
     pub(super) inverse_capacity: Lanes,
-    /// 0 for a leaf that is among the `pipes`, or does not even out.
+    /// 0 for a leaf that is on one of the `mains`, or does not even out.
     pub(super) bore: Lanes,
 }
 
@@ -95,14 +100,18 @@ impl Plumbing {
         let in_turn = |vessel: &&Vessel| {
             !goes_last[vessel.part] && (vessel.leaks_in_turn || link_of(vessel.part).is_some())
         };
-        let pipes = vessels.iter().filter(in_turn).map(|&vessel| {
-            let link = link_of(vessel.part).unwrap_or(vessel.part);
-            Pipe {
-                vessel,
-                inverse_capacity: 1.0 / index.capacity(vessel.part),
-                link: index.body(link),
-                link_inverse_capacity: 1.0 / index.capacity(link),
-                bore: bore(vessel.part),
+        let pipe = |&vessel: &Vessel| Pipe {
+            vessel,
+            inverse_capacity: 1.0 / index.capacity(vessel.part),
+            bore: bore(vessel.part),
+        };
+        let in_turn = Vec::from_iter(vessels.iter().filter(in_turn).copied());
+        let mains = in_turn.chunk_by(|one, next| link_of(one.part) == link_of(next.part)).map(|vessels| {
+            let link = link_of(vessels[0].part);
+            Main {
+                link: link.map(|link| index.body(link)),
+                inverse_capacity: link.map_or(0.0, |link| 1.0 / index.capacity(link)),
+                pipes: vessels.iter().map(pipe).collect(),
             }
         });
         let inverse_capacity =
@@ -125,7 +134,7 @@ impl Plumbing {
             bank: index.body(bank),
             squirt_mass: tank.map_or(0.0, |tank| index.number_of(tank, Key::SquirtMass)),
             valves: index.by_body(|part| Some(index.tables[part].number(Key::Valve)? as u8)),
-            pipes: pipes.collect(),
+            mains: mains.collect(),
             manifolds: manifolds.collect(),
             vessels,
             flush_visits: visits.map(|part| index.body(part)).collect(),

@@ -8,6 +8,9 @@ use crate::Part;
 use crate::authored::{Directory, Family, Key, Kind, bank_conductance};
 use crate::ids::{BodyId, Sparse};
 
+/// The share of a mech's height that its legs make up.
+const LEG_HEIGHT: f64 = 0.4;
+
 #[derive(Debug)]
 pub(crate) struct Bodies {
     pub(crate) lanes: Sparse<BodyId, Body>,
@@ -49,7 +52,8 @@ pub(crate) struct Body {
     pub(crate) link: Option<BodyId>,
     pub(crate) start_temperature: f64,
     pub(crate) thresholds: Thresholds,
-    pub(super) in_leg: bool,
+    /// The share of the mech's height at which it is all under water.
+    pub(super) height: f64,
     pub(super) capacity: f64,
 }
 
@@ -57,6 +61,7 @@ impl Body {
     fn new(index: &Directory, part: Part) -> Self {
         let table = &index.tables[part];
         let authored = index.number_of(part, Key::Conductance);
+        let in_leg = index.holder(part).is_some_and(|zone| index.tables[zone].flag(Key::Leg));
         Self {
             part,
             kind: table.kind().expect("a body is a subsystem"),
@@ -67,7 +72,7 @@ impl Body {
             refrigeration: table.number(Key::Refrigeration).unwrap_or(1.0),
             link: index.follow(part, Key::Link).map(|link| index.body(link)),
             start_temperature: index.number_of(part, Key::StartTemperature),
-            in_leg: index.holder(part).is_some_and(|zone| index.tables[zone].flag(Key::Leg)),
+            height: if in_leg { LEG_HEIGHT } else { 1.0 },
             capacity: index.capacity(part),
             thresholds: Thresholds::new(index, part, !index.is(part, Family::WEAPON)),
         }

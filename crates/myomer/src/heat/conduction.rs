@@ -2,7 +2,6 @@
 
 use super::graph::Graph;
 use super::links::Gains;
-use super::samples::Row;
 use super::{Block, Bodies, Heat, lane};
 use crate::event::EventQueue;
 use crate::vector::{Cpu, LANES, Lanes, Plain, Quad};
@@ -20,7 +19,7 @@ impl Heat {
 
         let (mut into_bank, mut strayed) = (cpu.splat(0.0), cpu.below([0.0; LANES], [0.0; LANES]));
         let (mut blocks, mut detoured) = (self.blocks.iter_mut(), self.detoured.iter());
-        let mut samples = Row::next(&mut self.ring, graph.ring_width, &mut self.oldest);
+        let mut samples = self.ring.next_row();
         for (hubs, gains) in graph.hubs.iter().zip(&self.hub_gains) {
             let Some(block) = blocks.next() else { break };
             let held = block.energy;

@@ -4,13 +4,12 @@ use super::body::Body;
 use super::{Bodies, Heat, lane};
 use crate::TICK_SECONDS;
 use crate::ids::{BodyId, Id};
+use crate::vector::{Cpu, LANES, Plain};
 
 /// The share a second that a submerged body sheds of its heat above the water's.
 const WATER_COOLING: f64 = 0.15;
 /// Water is as warm as the air, from ice to steam.
 const WATER_TEMPERATURES: (f64, f64) = (273.0, 373.0);
-/// The share of a mech's height that its legs make up.
-const LEG_HEIGHT: f64 = 0.4;
 
 /// Energy that has come and gone without belonging to one body's work.
 #[derive(Clone, Copy, Debug, Default)]
@@ -73,10 +72,15 @@ impl Heat {
     #[inline(never)]
     pub(crate) fn soak(&mut self, bodies: &Bodies, immersion: f64) {
         let water = self.ambient.clamp(WATER_TEMPERATURES.0, WATER_TEMPERATURES.1);
-        self.totals.water += self.shed(bodies, |_, body| {
-            let wet = if body.in_leg { (immersion / LEG_HEIGHT).min(1.0) } else { immersion };
-            (wet * WATER_COOLING * TICK_SECONDS, water)
-        });
+        let mut all = Plain.splat(0.0);
+        for (block, (mass, height)) in self.blocks.iter_mut().zip(&bodies.graph.waterlines) {
+            let wet = height.map(|height| if immersion < height { immersion / height } else { 1.0 });
+            let excess = Plain.quad(block.energy) - Plain.splat(water) * *mass;
+            let shed =
+                Plain.splat(WATER_COOLING * TICK_SECONDS) * wet * Plain.max(excess.lanes, [0.0; LANES]);
+            (block.energy, all) = ((Plain.quad(block.energy) - shed).lanes, all + shed);
+        }
+        self.totals.water += all.lanes.iter().sum::<f64>();
     }
 
     /// Takes up to `energy` from one body or from all, in proportion to what each has gained since spawn.

@@ -41,8 +41,8 @@ pub(super) struct Graph {
     pub(super) detours: Vec<Detour>,
     /// Each body's place in a row of samples: the order in which conduction finishes them.
     pub(super) columns: By<BodyId, u8>,
-    /// A row has room at its end for the idle lanes of the last block.
-    pub(super) ring_width: usize,
+    /// For each block, the bodies' masses and the heights at which they are wet through, as shares of the mech's.
+    pub(super) waterlines: Vec<(Lanes, Lanes)>,
     pub(super) bank: BodyId,
     pub(super) bank_mass: f64,
 }
@@ -77,7 +77,19 @@ impl Graph {
         let finished =
             index.layout.groups().flat_map(|(block, rows)| rows.iter().chain([block])).flatten().flatten();
         finished.zip(0..=u8::MAX).for_each(|(body, column)| columns[index.body(*body)] = column);
-        let ring_width = lanes.len() + LANES - 1;
-        Self { detours: detours.collect(), hubs, columns, ring_width, bank, bank_mass: lanes[bank].mass }
+        let waterlines = lanes.0.as_chunks::<LANES>().0.iter().map(|block| {
+            let each = |value: fn(&Body) -> f64, idle| {
+                block.each_ref().map(|body| body.as_ref().map_or(idle, value))
+            };
+            (each(|body| body.mass, 0.0), each(|body| body.height, 1.0))
+        });
+        Self {
+            detours: detours.collect(),
+            hubs,
+            columns,
+            waterlines: waterlines.collect(),
+            bank,
+            bank_mass: lanes[bank].mass,
+        }
     }
 }

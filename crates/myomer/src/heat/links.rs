@@ -127,11 +127,19 @@ const SERIES_LIMIT: f64 = 1.0 / 32.0;
 /// 1 - exp(-x) in each lane. Its Taylor series, unlike a library call, runs on all four at once.
 #[inline(always)]
 fn series<C: Cpu>(cpu: C, x: Quad<C>) -> Quad<C> {
-    let mut sum = cpu.splat(1.0 / 40_320.0);
-    for factorial in [5040.0, 720.0, 120.0, 24.0, 6.0, 2.0, 1.0] {
-        sum = cpu.splat(1.0 / factorial) - x * sum;
-    }
-    x * sum
+    // In pairs of terms, which do not wait for one another.
+    let [first, second, third, fourth] = [[1.0, 2.0], [6.0, 24.0], [120.0, 720.0], [5040.0, 40_320.0]];
+    let square = x * x;
+    let (low, high) = (
+        pair(cpu, x, first) + square * pair(cpu, x, second),
+        pair(cpu, x, third) + square * pair(cpu, x, fourth),
+    );
+    x * (low + square * square * high)
+}
+
+#[inline(always)]
+fn pair<C: Cpu>(cpu: C, x: Quad<C>, [factorial, next]: [f64; 2]) -> Quad<C> {
+    cpu.splat(1.0 / factorial) - x * cpu.splat(1.0 / next)
 }
 
 /// 1 - exp(-x).

@@ -16,7 +16,7 @@ pub(crate) use links::Wetting;
 pub(crate) use samples::Samples;
 
 use links::Gains;
-use samples::SAMPLES;
+use samples::{Ring, SAMPLES};
 
 use crate::Setup;
 use crate::ids::{BodyId, By, Id};
@@ -24,7 +24,7 @@ use crate::prefetch::fetch;
 use crate::reuse::reusable;
 use crate::revision::{Revision, Seen};
 use crate::stored::{Whole, fields};
-use crate::vector::{LANES, Lanes};
+use crate::vector::{Cpu, LANES, Lanes, Plain};
 
 /// The changing values of four bodies, side by side.
 #[derive(Clone, Copy, Debug, Default)]
@@ -56,9 +56,7 @@ reusable! {
     pub(crate) struct Heat {
         blocks: Box<[Block]>,
         gauges: By<BodyId, Gauge>,
-        ring: Box<[f64]>,
-        /// The place in the ring of the oldest sample.
-        oldest: u8,
+        ring: Ring,
         totals: Totals,
         /// The temperature of the air.
         ambient: f64,
@@ -78,7 +76,7 @@ reusable! {
 }
 
 fields!(Heat, |heat, _: Whole| {
-    "oldest_sample": heat.oldest, whole(0, SAMPLES - 1);
+    "oldest_sample": heat.ring.oldest, whole(0, SAMPLES - 1);
     "energy_injected": heat.totals.injected, AMOUNT;
     "energy_radiated": heat.totals.radiated, ANY;
     "energy_flushed": heat.totals.flushed, AMOUNT;
@@ -115,8 +113,7 @@ impl Heat {
         Self {
             blocks: blocks.into(),
             gauges: bodies.graph.columns.map(|&column| Gauge { level: HeatLevel::Normal, column }),
-            ring: samples::empty_ring(bodies),
-            oldest: 0,
+            ring: Ring::empty(bodies.lanes.len()),
             totals: Totals::default(),
             ambient,
             hub_gains: vec![Gains::default(); hubs].into(),
@@ -171,6 +168,12 @@ impl Heat {
         &mut self.blocks[block].energy[lane]
     }
 
+    /// The highest temperature. An idle lane's is 0.
+    pub(crate) fn hottest(&self) -> f64 {
+        let lanes = self.blocks.iter().fold([0.0; LANES], |most, block| Plain.max(most, block.temperature));
+        lanes.into_iter().fold(0.0, f64::max)
+    }
+
     pub(crate) fn energy_held(&self) -> f64 {
         self.blocks.iter().flat_map(|block| block.energy).sum()
     }
@@ -195,7 +198,6 @@ impl Heat {
     pub(crate) fn prefetch(&self) {
         fetch(&self.blocks);
         fetch(&self.hub_gains);
-        let width = self.ring.len() / SAMPLES;
-        fetch(&self.ring[usize::from(self.oldest) * width..][..width]);
+        fetch(self.ring.oldest_row());
     }
 }

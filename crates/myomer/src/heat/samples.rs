@@ -1,8 +1,9 @@
 //! Each body's last temperatures, and what is worked out from them: its heat load and its trend.
 
-use super::{Bodies, Heat};
+use super::Heat;
 use crate::TICK_SECONDS;
 use crate::ids::BodyId;
+use crate::reuse::reusable;
 use crate::stored::{Fields, Sink, Source, ranges};
 use crate::vector::{LANES, Lanes};
 
@@ -11,23 +12,45 @@ pub(super) const SAMPLES: usize = 15;
 /// The temperature from which the heat load is full.
 const FULL_LOAD: f64 = 1.0 / 0.002;
 
-/// A ring with a row for each tick, and in that a column for each body.
-pub(super) fn empty_ring(bodies: &Bodies) -> Box<[f64]> {
-    vec![0.0; SAMPLES * bodies.graph.ring_width].into()
+reusable! {
+    /// A row for each of the last ticks, and in that a column for each body.
+    pub(super) struct Ring {
+        rows: Box<[f64]>,
+        width: usize,
+        /// The row of the oldest samples.
+        pub(super) oldest: u8,
+    }
+}
+
+impl Ring {
+    pub(super) fn empty(bodies: usize) -> Self {
+        // A row has room at its end for the idle lanes of the last block.
+        let width = bodies + LANES - 1;
+        Self { rows: vec![0.0; SAMPLES * width].into(), width, oldest: 0 }
+    }
+
+    /// Hands out the oldest row to be filled.
+    #[inline(always)]
+    pub(super) fn next_row(&mut self) -> Row<'_> {
+        let newest = usize::from(self.oldest);
+        self.oldest = if newest + 1 == SAMPLES { 0 } else { self.oldest + 1 };
+        Row(&mut self.rows[newest * self.width..])
+    }
+
+    pub(super) fn oldest_row(&self) -> &[f64] {
+        &self.rows[usize::from(self.oldest) * self.width..][..self.width]
+    }
+
+    #[inline(always)]
+    fn column(&self, column: u8) -> impl Iterator<Item = f64> {
+        self.rows[usize::from(column)..].iter().step_by(self.width).copied()
+    }
 }
 
 /// What is left to fill of this tick's row.
 pub(super) struct Row<'a>(&'a mut [f64]);
 
-impl<'a> Row<'a> {
-    /// The row of the oldest sample, which it moves on.
-    #[inline(always)]
-    pub(super) fn next(ring: &'a mut [f64], width: usize, oldest: &mut u8) -> Self {
-        let newest = usize::from(*oldest);
-        *oldest = if newest + 1 == SAMPLES { 0 } else { *oldest + 1 };
-        Self(&mut ring[newest * width..])
-    }
-
+impl Row<'_> {
     /// A block's bodies are in its first lanes, so the next block writes over the idle ones.
     #[inline(always)]
     pub(super) fn put(&mut self, temperatures: Lanes, bodies: usize) {
@@ -42,31 +65,32 @@ pub(crate) struct Samples(pub(crate) BodyId);
 
 impl Fields<Samples> for Heat {
     fn show(&self, Samples(id): Samples, sink: &mut impl Sink) {
-        sink.put("samples", &self.samples_of(id));
+        let mut samples = [0.0; SAMPLES];
+        samples
+            .iter_mut()
+            .zip(self.ring.column(self.gauges[id].column))
+            .for_each(|(to, sample)| *to = sample);
+        sink.put("samples", &samples);
     }
 
     fn load(&mut self, Samples(id): Samples, source: &mut impl Source) {
         let mut samples = [0.0; SAMPLES];
         source.take("samples", &mut samples, ranges::AMOUNT, false);
-        samples.into_iter().enumerate().for_each(|(row, sample)| self.ring[self.place_of(id, row)] = sample);
+        let column = usize::from(self.gauges[id].column);
+        self.ring
+            .rows
+            .chunks_mut(self.ring.width)
+            .zip(samples)
+            .for_each(|(row, sample)| row[column] = sample);
     }
 }
 
 impl Heat {
-    #[inline(always)]
-    fn place_of(&self, body: BodyId, row: usize) -> usize {
-        row * (self.ring.len() / SAMPLES) + usize::from(self.gauges[body].column)
-    }
-
-    #[inline(always)]
-    fn samples_of(&self, body: BodyId) -> [f64; SAMPLES] {
-        std::array::from_fn(|row| self.ring[self.place_of(body, row)])
-    }
-
     #[inline(never)]
     pub(crate) fn heat_load(&self, body: BodyId) -> f64 {
-        let capped = self.samples_of(body).map(|sample| if sample < FULL_LOAD { sample } else { FULL_LOAD });
-        capped.iter().sum::<f64>() / (FULL_LOAD * SAMPLES as f64)
+        let samples = self.ring.column(self.gauges[body].column);
+        samples.map(|sample| if sample < FULL_LOAD { sample } else { FULL_LOAD }).sum::<f64>()
+            / (FULL_LOAD * SAMPLES as f64)
     }
 
     /// [`heat_load`](Self::heat_load), for a caller that asks after every phase 6. `full_for` counts, from 0, the latest
@@ -85,7 +109,7 @@ impl Heat {
 
     /// Kelvin a second, over the samples held.
     pub(crate) fn trend(&self, body: BodyId) -> f64 {
-        let earlier = self.ring[self.place_of(body, self.oldest.into())];
+        let earlier = self.ring.oldest_row()[usize::from(self.gauges[body].column)];
         if earlier == 0.0 {
             0.0
         } else {
