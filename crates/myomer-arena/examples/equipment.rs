@@ -52,6 +52,10 @@ const HOT: Situation = Situation {
     climate: Climate::Desert,
     ..situation("hot lasers, desert", &[NO_GUNS, &["7 Medium Laser"]])
 };
+const TOE_TO_TOE: Situation = Situation {
+    climate: Climate::Desert,
+    ..situation("small lasers, single sinks, desert", &[NO_GUNS, &["10 Small Laser", "Heat Sinks:10 Single"]])
+};
 const PPCS: Situation = Situation {
     climate: Climate::Desert,
     ..situation(
@@ -79,7 +83,7 @@ const ITEMS: &[(&str, Changes, Situation)] = &[
     ("MASC", &["MASC"], close(BRAWL)),
     ("supercharger", &["Supercharger"], close(BRAWL)),
     ("triple-strength myomer", &["TSM"], HATCHETS),
-    ("flamers", &["3 Flamer"], close(HOT)),
+    ("flamers", &["3 Flamer"], close(TOE_TO_TOE)),
     ("plasma cannon", &["Clan Plasma Cannon", "2 Clan Plasma Cannon Ammo"], close(HOT)),
     ("SRM 6 with inferno rounds", &["SRM 6", "SRM 6 Ammo Inferno"], close(HOT)),
     ("ECM", &["ECM Suite"], MISSILES),
@@ -89,7 +93,7 @@ const ITEMS: &[(&str, Changes, Situation)] = &[
     ("Artemis IV", &["2 Artemis IV"], MISSILES),
     ("pulse lasers", &["-3 Medium Laser", "3 Clan Medium Pulse Laser"], BRAWL),
     ("TAG", &["TAG"], close(MISSILES)),
-    ("Narc", &["Narc", "Narc Ammo"], MISSILES),
+    ("Narc", &["Narc", "Narc Ammo"], close(MISSILES)),
     ("C3", &["C3 Slave"], close(LANCES)),
     ("anti-missile system", &["Anti-Missile System", "Anti-Missile System Ammo"], MISSILES),
     ("laser anti-missile system", &["Laser Anti-Missile System"], MISSILES),

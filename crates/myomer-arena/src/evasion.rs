@@ -3,7 +3,7 @@
 /// Metres a second up to which a mech is as easy to hit as one that stands.
 const STEADY_SPEED: f64 = 15.0;
 /// Being in the air counts as so many metres a second beyond that.
-const AIRBORNE_SPEED: f64 = 6.0;
+const AIRBORNE_SPEED: f64 = 9.0;
 /// Seconds of a target's movement that a gunner may misjudge at point blank, and one more for every so many metres.
 const LEAST_LAG: f64 = 0.5;
 const METRES_PER_SECOND_OF_LAG: f64 = 270.0;

@@ -10,6 +10,9 @@ use crate::geometry::Cylinder;
 use crate::profile::Firepower;
 use crate::{Contact, Profile, Terrain};
 
+/// Seconds of one fight after which a bot gives up dodging, so that two who cannot hit each other come to an end.
+const DEADLOCK: f64 = 200.0;
+
 /// What a bot has in mind in one life. Times are seconds on its own clock, `now`.
 #[derive(Clone, Debug)]
 pub(super) struct Memory {
@@ -188,6 +191,10 @@ impl Decision<'_> {
     /// Metres between its hull and the enemy's.
     pub(super) fn gap_to(&self, enemy: Enemy<'_>) -> f64 {
         enemy.contact.distance - self.dashboard.profile.hull.radius - self.memory.opponent.hull.radius
+    }
+
+    pub(super) fn is_deadlocked(&self) -> bool {
+        self.since(self.memory.engaged_at) > DEADLOCK
     }
 
     /// Seconds since a time on the bot's clock.

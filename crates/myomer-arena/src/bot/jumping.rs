@@ -115,6 +115,7 @@ fn wants_to_dodge(decision: &Decision<'_>, jets: &Jets) -> bool {
         enemy.contact.sighted && decision.memory.opponent.firepower(enemy.contact.distance) > 0.0
     });
     is_under_fire
+        && !decision.is_deadlocked()
         && jets.are_cool
         && jets.seconds_left > WORTH_A_DODGE
         && !decision.pose.airborne

@@ -10,9 +10,12 @@ use crate::profile::DISTANCES;
 /// Degrees: a torso that twists this far lets the legs circle, and this much of its twist is kept for tracking.
 const CIRCLING_TWIST: f64 = 55.0;
 const SPARE_TWIST: f64 = 5.0;
-/// Degrees off the enemy that the legs point when weaving in or out, and when circling.
+/// A torso that twists this far lets the mech run away while it fires.
+const FLEEING_TWIST: f64 = 110.0;
+/// Degrees off the enemy that the legs point when weaving in or out, when circling, and when running away.
 const WEAVE: f64 = 45.0;
 const CIRCLE: f64 = 88.0;
+const FLEE: f64 = 135.0;
 /// Metres within which a torso cannot follow an enemy that the legs are circling.
 const TIGHTEST_CIRCLE: f64 = 80.0;
 /// Shares of the chosen range: beyond the first the bot advances, and within the last it backs away, until it is
@@ -103,21 +106,20 @@ pub(super) fn keep_range(decision: &mut Decision<'_>) -> bool {
     if memory.side == 0.0 || decision.dice.between(0.0, 1.0) < CHANGES_SIDE {
         memory.side = decision.dice.scatter(1.0).signum();
     }
-    let circling_limit = twist_limit(decision).filter(|limit| *limit >= CIRCLING_TWIST);
+    let circling_limit =
+        twist_limit(decision).filter(|limit| *limit >= CIRCLING_TWIST && !decision.is_deadlocked());
     let can_circle = circling_limit.is_some() && enemy.contact.distance > TIGHTEST_CIRCLE;
-    let stance = match decision.memory.stance {
-        Stance::Retreat if can_circle && !decision.memory.gives_ground => Stance::Hold,
-        Stance::Retreat if is_blocked(decision, -1.0) => Stance::Hold,
-        stance => stance,
-    };
-    let (aslant, throttle) = match stance {
+    let (aslant, throttle) = match decision.memory.stance {
         Stance::Advance => (WEAVE, 1.0),
-        Stance::Hold => (CIRCLE, 1.0),
-        Stance::Retreat => (WEAVE, -1.0),
+        Stance::Retreat if can_circle && circling_limit >= Some(FLEEING_TWIST) => (FLEE, 1.0),
+        Stance::Retreat if (decision.memory.gives_ground || !can_circle) && !is_blocked(decision, -1.0) => {
+            (WEAVE, -1.0)
+        }
+        Stance::Retreat | Stance::Hold => (CIRCLE, 1.0),
     };
     let Some(limit) = circling_limit else {
-        // The legs must face the enemy, so the mech can only advance or back away.
-        return face(decision, enemy, if stance == Stance::Hold { 0.0 } else { throttle });
+        // The legs face the enemy, so the mech can only advance or back away.
+        return face(decision, enemy, if aslant == CIRCLE { 0.0 } else { throttle });
     };
     let aslant = aslant.min(limit - SPARE_TWIST);
     let ahead =

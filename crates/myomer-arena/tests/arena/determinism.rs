@@ -43,7 +43,7 @@ fn the_same_check_notices_one_stray_command() {
 #[test]
 fn one_digest_pins_a_whole_fight() {
     let arena = played(&fight());
-    assert_eq!((arena.tick(), arena.digest().to_string().as_str()), (2813, "83504b0468d1c696"));
+    assert_eq!((arena.tick(), arena.digest().to_string().as_str()), (3357, "578884b14ee6064b"));
 }
 
 #[test]

@@ -28,10 +28,10 @@ fn a_bot_stands_off_a_brawler_and_closes_on_a_sniper() {
 #[test]
 fn a_fast_bot_runs_across_a_near_enemy_unless_backing_away_keeps_it_out_of_reach() {
     let speed = |own_reach, enemy_reach| {
-        let fast = altered(&reaching(&cat(), own_reach), |table| {
-            if table.kind().is_none() {
-                table.set(Key::TopSpeed, 30);
-            }
+        let fast = altered(&reaching(&cat(), own_reach), |table| match table.kind() {
+            None => table.set(Key::TopSpeed, 30),
+            Some(Kind::Torso) => table.set(Key::TwistLimit, 90),
+            Some(_) => {}
         });
         let mut scenario = Scenario::duel(&fast, &reaching(&hawk(), enemy_reach), 1);
         (scenario.ground.scatter, scenario.ground.size) = (Some(0), Some(4000.0));
@@ -41,6 +41,32 @@ fn a_fast_bot_runs_across_a_near_enemy_unless_backing_away_keeps_it_out_of_reach
     };
     assert_eq!(speed(1200.0, 1200.0), 30.0);
     assert!(speed(1200.0, 170.0) < 0.0);
+}
+
+#[test]
+fn a_bot_whose_torso_twists_far_runs_away_and_fires_as_it_goes() {
+    let sniper = "pilot = 'bot'\ndesign = 'mad-cat'";
+    let mut bed = Bed::new(&[
+        OPEN,
+        "size = 4000\nrespawn = 0\n",
+        &mech("a", [0, -60], sniper),
+        &mech("b", [0, 60], ""),
+    ]);
+    let dealt = bed.run(6.0).arena.score(0).damage_dealt;
+    assert_eq!(bed.run(4.0).number("a/mech/throttle"), 1.0);
+    assert!(bed.arena.contact(0, 1).unwrap().distance > 200.0 && bed.arena.score(0).damage_dealt > dealt);
+}
+
+#[test]
+fn fast_mechs_with_one_weak_gun_stop_dodging_and_finish_the_fight() {
+    let design = altered(&reaching(&cat(), 200.0), |table| match table.kind() {
+        None => table.set(Key::TopSpeed, 40),
+        Some(_) if table.get(Key::ShotDamage).is_some() && table.name() != "PPC" => {
+            table.set(Key::Rear, true)
+        }
+        Some(_) => {}
+    });
+    assert!((0..6).all(|seed| played(&Scenario::duel(&design, &design, seed)).tick() < myomer::ticks(600.0)));
 }
 
 #[test]

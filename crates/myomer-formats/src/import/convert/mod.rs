@@ -22,7 +22,8 @@ const SPEED: f64 = 4.5;
 const MOVEMENT_HEAT: f64 = 0.012;
 const RADAR_METRES: f64 = 2000.0;
 const TWIST_RATE: f64 = 50.0;
-const TWIST_LIMIT: f64 = 90.0;
+/// Degrees. On the tabletop a torso turns by 60, and its weapons bear 60 to each side of that.
+const TWIST_LIMIT: f64 = 120.0;
 const FIXED_TORSO: (f64, f64) = (0.0, 0.01);
 
 pub(crate) fn blueprint(unit: &Unit, outfit: &Outfit) -> Blueprint {
@@ -98,7 +99,7 @@ fn twist(unit: &Unit) -> (f64, f64) {
     let extra: f64 = unit.known_quirks().map(|quirk| quirk.twist).sum();
     match unit.legs {
         _ if unit.known_quirks().any(|quirk| quirk.fixed_torso) => FIXED_TORSO,
-        Legs::Two => (TWIST_RATE, TWIST_LIMIT + extra),
+        Legs::Two => (TWIST_RATE, (TWIST_LIMIT + extra).min(180.0)),
         Legs::Three => (TWIST_RATE, 180.0),
         Legs::Four if extra > 0.0 => (TWIST_RATE, TWIST_LIMIT),
         Legs::Four => FIXED_TORSO,

@@ -223,7 +223,7 @@ fn structure_is_by_location_and_quirks_turn_the_torso() {
     let keys = "Quad\nquirk:ext_twist\nquirk:haunted\nFLL structure:IS Reinforced:100\nFRL structure:20";
     let mech = import(&edited(&rig(&[]), "Biped", keys));
     assert_eq!(["front-left-leg", "front-right-leg"].map(|zone| mech.number(zone, Key::Armor)), [95.0, 23.0]);
-    assert_eq!(mech.number("Torso", Key::TwistLimit), 90.0);
+    assert_eq!(mech.number("Torso", Key::TwistLimit), 120.0);
     assert_eq!(mech.sheet.ignored_quirks, ["haunted"]);
     assert_eq!(crate::import::losses(&mech.design).unwrap(), "lost on import: ignored quirks: haunted");
 }

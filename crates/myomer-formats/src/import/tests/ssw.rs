@@ -84,7 +84,7 @@ fn lots_additions_quirks_and_scratch_loadouts_are_understood() {
         items.concat()
     ));
     assert_eq!((mech.design.name(), mech.sheet.weapons.len(), mech.messages()), ("Marsh Heron B", 3, vec![]));
-    assert_eq!([mech.number("AC2-Ammo", Key::Rounds), mech.number("Torso", Key::TwistLimit)], [7.0, 140.0]);
+    assert_eq!([mech.number("AC2-Ammo", Key::Rounds), mech.number("Torso", Key::TwistLimit)], [7.0, 170.0]);
     let sheet = crate::refit::RecordSheet::of(&mech.design).unwrap();
     assert!(
         ["Laser Insulator", "Laser Pulse Module"]
