@@ -8,6 +8,8 @@ const BEAM_SECONDS = 0.3;
 /** @type {Record<string, Colour>} */
 const TINTS = {
   fire: [255, 150, 50],
+  // Painted over and not added, which would turn it white against a bright sky.
+  flame: [255, 112, 24],
   flash: [255, 244, 210],
   smoke: [52, 48, 48],
   trail: [205, 200, 196],
@@ -82,7 +84,7 @@ export class Effects {
       // From an arm, so that it does not blind its own pilot.
       if (isOwn) at[2] -= 3 * (1 - share);
       if (share * length > 6)
-        this.#puff("fire", at, time + share * 0.25, { speed: 2, life: 0.5, size: 0.8 + share * 4 });
+        this.#puff("flame", at, time + share * 0.25, { speed: 2, life: 0.5, size: 0.8 + share * 4 });
     }
   }
 
