@@ -91,3 +91,11 @@ def test_the_first_releases_pickles_open(root):
     assert (mech.design, mech.tick, mech["Laser/trigger"]) == (design, 600, True)
     assert scenario.run().ticks == 120
     assert (result.runs, result.finding) == (2, "Nobody wins: every fight was a draw.")
+
+
+def test_frozen_pickles_of_the_arena_and_a_refit_open(root):
+    seen, recording, refit = pickle.loads((root / "bindings/python/tests/frozen/v1-arena.pickle").read_bytes())
+    assert (seen.time, seen.mech.tick, [contact.enemy for contact in seen.contacts]) == (2, 120, [True])
+    assert (recording.summary.ticks, len(recording.telemetry("a/PPC/temperature").time)) == (120, 3)
+    assert "TAG" not in refit.design.parts
+    assert myomer.record_sheet(refit.design) == refit.sheet
