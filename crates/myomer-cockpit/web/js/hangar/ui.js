@@ -52,7 +52,7 @@ export function redraw(node, ...children) {
 }
 
 /** @param {string} key @param {ParentNode} within */
-export function refocus(key, within = document) {
+function refocus(key, within = document) {
   const found = within.querySelector(`[data-key="${CSS.escape(key)}"]`);
   if (found instanceof HTMLElement) found.focus({ preventScroll: true });
 }

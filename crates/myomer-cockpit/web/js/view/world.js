@@ -8,7 +8,7 @@ import { drawMech } from "./mech.js";
 import { fade } from "./palette.js";
 
 /** @type {Colour} */ export const ENEMY = [226, 74, 48];
-/** @type {Colour} */ export const FRIEND = [64, 150, 236];
+/** @type {Colour} */ const FRIEND = [64, 150, 236];
 
 /**
  * @param {Pen} pen @param {Camera} camera @param {Palette} palette @param {Mission} mission @param {Scene} scene
