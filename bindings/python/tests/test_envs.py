@@ -42,7 +42,7 @@ def test_the_checkers_of_gymnasium_and_pettingzoo_pass(options):
 
 def test_an_engineer_who_does_nothing_is_trigger_happy():
     env = gymnasium.make(
-        DUEL, role="engineer", opponent="ace", controls=["hold", "valve", "gear", "generator"]
+        DUEL, role="engineer", opponent="ace", controls=["hold", "valve", "isolate", "gear", "generator"]
     )
     mechs = [{"name": it, "design": "black-hawk", "pilot": it} for it in ("trigger-happy", "ace")]
     for seed in range(3):
@@ -138,3 +138,16 @@ def test_a_bad_action_is_named():
         env.step(np.full(env.action_space.shape, np.nan))
     with pytest.raises(myomer.Error, match="action values, not 2"):
         env.step([0, 0])
+
+
+def test_an_isolated_weapon_keeps_its_heat():
+    def heat_after(is_isolated):
+        env = gymnasium.make(DUEL, role="engineer", controls=["isolate"], opponent="none", ticks=1500)
+        env.reset(seed=1)
+        names = env.unwrapped.action_names
+        observation, *_ = env.step(
+            np.array([is_isolated and it == "Laser1/isolate" for it in names], np.float32)
+        )
+        return observation[env.unwrapped.observation_names.index("Laser1/temperature")]
+
+    assert heat_after(True) > heat_after(False) + 0.1

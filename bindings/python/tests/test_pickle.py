@@ -94,7 +94,9 @@ def test_the_first_releases_pickles_open(root):
 
 
 def test_frozen_pickles_of_the_arena_and_a_refit_open(root):
-    seen, recording, refit = pickle.loads((root / "bindings/python/tests/frozen/v1-arena.pickle").read_bytes())
+    seen, recording, refit = pickle.loads(
+        (root / "bindings/python/tests/frozen/v1-arena.pickle").read_bytes()
+    )
     assert (seen.time, seen.mech.tick, [contact.enemy for contact in seen.contacts]) == (2, 120, [True])
     assert (recording.summary.ticks, len(recording.telemetry("a/PPC/temperature").time)) == (120, 3)
     assert "TAG" not in refit.design.parts

@@ -4,8 +4,8 @@ use myomer::design::Key;
 use myomer::{Attribute, Command, Design, Family, Kind, Mech, Part, Reading, Switch, UnknownName, Weapons};
 
 /// The kinds of control, any of which an agent may be given.
-const KINDS: [&str; 10] =
-    ["move", "aim", "fire", "eject", "hold", "switch", "valve", "flush", "gear", "generator"];
+const KINDS: [&str; 11] =
+    ["move", "aim", "fire", "eject", "hold", "switch", "valve", "flush", "isolate", "gear", "generator"];
 const VALVES: [u8; 4] = [0, 1, 5, 50];
 
 pub(crate) enum Control {
@@ -79,6 +79,7 @@ pub(crate) fn of_kind(design: &Design, kind: &str) -> Result<Vec<(String, Contro
             choice(VALVES.iter().map(|valve| Command::SetValve(part, *valve)).collect())
         }),
         "flush" => vec![("mech/flush".into(), Control::Switch([false, true].map(Command::Flush)))],
+        "isolate" => each(Family::BODY, &|body| switch(&|is_cut_off| Command::SetCooling(body, !is_cut_off))),
         "gear" => each(Family::CHARGED, &|part| {
             let gears = design.table(part).numbers(Key::Gears)?.len() as u8;
             choice((0..gears).map(|gear| Command::SetGear(part, gear)).collect())

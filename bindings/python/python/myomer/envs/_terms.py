@@ -18,7 +18,7 @@ AGENTS = ("a", "b")
 # For each role, the bot in the agent's own mech and the controls that the agent gets by default.
 _ROLES = {
     "pilot": ("none", ("move", "aim", "fire", "eject", "switch", "valve", "flush")),
-    "engineer": ("trigger-happy", ("hold", "valve", "flush")),
+    "engineer": ("trigger-happy", ("hold", "valve", "flush", "isolate", "generator")),
 }
 _MOST_TICKS = 3600
 
