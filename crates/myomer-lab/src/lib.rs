@@ -50,6 +50,8 @@ pub use duel::{
 };
 pub use error::Error;
 pub use job::{Job, Progress};
+#[doc(hidden)]
+pub use lab::analyse_together;
 pub use lab::{
     Analysis, BodyFigures, Bottleneck, BottleneckKind, Figures, GroupFigures, Losses, RangePoint,
     WeaponFigures, analyse, analyse_all,

@@ -70,7 +70,7 @@ impl Stand {
         drop(known);
         let figures = match found {
             Some((_, figures)) => figures,
-            None => Figures::new(&myomer_lab::analyse(design, &LabOptions::default())?, titles),
+            None => Figures::new(&myomer_lab::analyse_together(design, &LabOptions::default())?, titles),
         };
         let mut known = lock(&self.0);
         known.push_front((hash, figures.clone()));

@@ -57,6 +57,28 @@ pub struct GroupFigures {
 
 /// Tries a design: all the chosen groups together, then each alone. It takes some tens of milliseconds.
 pub fn analyse(design: &Design, options: &LabOptions) -> Result<Analysis, Error> {
+    let together = analyse_together(design, options)?;
+    let mut numbers: Vec<u8> = together.weapons.iter().map(|weapon| weapon.group).collect();
+    numbers.sort_unstable();
+    numbers.dedup();
+    let alone = |&group: &u8| {
+        let options = LabOptions { groups: vec![group], ..options.clone() };
+        let members = together.weapons.iter().filter(|weapon| weapon.group == group);
+        GroupFigures {
+            group,
+            weapons: members.map(|weapon| weapon.name.clone()).collect(),
+            figures: match numbers.len() {
+                1 => together.figures.clone(),
+                _ => figures::of(&Trial::run(design, &options)).0,
+            },
+        }
+    };
+    Ok(Analysis { groups: numbers.iter().map(alone).collect(), ..together })
+}
+
+/// [`analyse`] without the trial of each group alone, for the hangar, which does not show them.
+#[doc(hidden)]
+pub fn analyse_together(design: &Design, options: &LabOptions) -> Result<Analysis, Error> {
     options.check_for(design)?;
     let trial = Trial::run(design, options);
     let (figures, mut weapons) = figures::of(&trial);
@@ -64,26 +86,11 @@ pub fn analyse(design: &Design, options: &LabOptions) -> Result<Analysis, Error>
     for (weapon, gun) in weapons.iter_mut().zip(&trial.guns) {
         weapon.fight_dps = by_weapon.iter().find(|(part, _)| *part == gun.part).map_or(0.0, |(_, dps)| *dps);
     }
-    let mut numbers: Vec<u8> = weapons.iter().map(|weapon| weapon.group).collect();
-    numbers.sort_unstable();
-    numbers.dedup();
-    let alone = |&group: &u8| {
-        let options = LabOptions { groups: vec![group], ..options.clone() };
-        let members = weapons.iter().filter(|weapon| weapon.group == group);
-        GroupFigures {
-            group,
-            weapons: members.map(|weapon| weapon.name.clone()).collect(),
-            figures: match numbers.len() {
-                1 => figures.clone(),
-                _ => figures::of(&Trial::run(design, &options)).0,
-            },
-        }
-    };
     Ok(Analysis {
         name: design.name().to_owned(),
         strength,
         bottleneck: bottleneck::find(&trial, &figures, &weapons),
-        groups: numbers.iter().map(alone).collect(),
+        groups: Vec::new(),
         bodies: design.parts(Family::BODY).map(|part| BodyFigures::new(&trial, part)).collect(),
         ledger: trial.end.ledger(),
         options: options.clone(),
