@@ -2,6 +2,15 @@
 
 target=$(realpath -m "${CARGO_TARGET_DIR:-target}")
 
+# Installs a package of Debian's. The lock is for scripts that run side by side, which apt would refuse.
+from_debian() {
+    local as_root=()
+    ((EUID == 0)) || as_root=(sudo)
+    mkdir -p "$target"
+    flock "$target/apt.lock" "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+        sh -c "apt-get update -qq && apt-get install -qq --no-install-recommends $1" >/dev/null
+}
+
 # Installs packages of conda-forge into target/tools/NAME, once. A prefix does not survive being moved.
 from_conda_forge() {
     local prefix=$target/tools/$1
