@@ -90,7 +90,8 @@ impl World {
         })
     }
 
-    /// `senses` are asked for only where the eye is not enough. `is_reported` says whether others tell of a mech that `id` cannot make out, given whether that is marked.
+    /// `senses` are asked for only where the eye is not enough. `is_reported` says whether others tell of a mech
+    /// that `id` cannot make out, given whether that is marked.
     #[inline]
     fn sense_with(
         &self,
