@@ -76,7 +76,7 @@ pub fn analyse(design: &Design, options: &LabOptions) -> Result<Analysis, Error>
     Ok(Analysis { groups: numbers.iter().map(alone).collect(), ..together })
 }
 
-/// [`analyse`] without the trial of each group alone, for the hangar, which does not show them.
+/// [`analyse`] without the trial of each group alone, for pages that do not show them.
 #[doc(hidden)]
 pub fn analyse_together(design: &Design, options: &LabOptions) -> Result<Analysis, Error> {
     options.check_for(design)?;

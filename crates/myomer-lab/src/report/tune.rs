@@ -7,12 +7,12 @@ use super::history::History;
 use super::page::{COLOURS, GREY, Page, RED};
 use super::{duel, gauges, wiring};
 use crate::text::{figure, signed};
-use crate::{Aim, Error, Tuning, analyse, tables};
+use crate::{Aim, Error, Tuning, analyse_together, tables};
 
 /// The page for a tuning, with the design that went in and the one that came out.
 pub fn tune(original: &Design, tuned: &Design, tuning: &Tuning) -> Result<String, Error> {
     let options = &tuning.options.lab;
-    let analysis = analyse(tuned, options)?;
+    let analysis = analyse_together(tuned, options)?;
     let (before, after) = (History::of_trial(original, options), History::of_trial(tuned, options));
     let (mut page, bottleneck) = (Page::new("tune", &tuning.finding()), &analysis.bottleneck);
     page.say(&format!("The bottleneck that is left: {}.", bottleneck.label()), &bottleneck.why);
