@@ -1,5 +1,7 @@
 // Builds and updates elements. Text only ever goes in as text, never as markup.
 
+import { pageAddress } from "./addresses.js";
+
 /** @typedef {Node | string | null | undefined | false} Child */
 
 /**
@@ -122,9 +124,10 @@ export function confirmButton(label, act, classes = "") {
   return node;
 }
 
-/** A link to another page of the same seat. @param {string} label @param {string} path */
-export function anchor(label, path, classes = "") {
-  return Object.assign(el("a", classes, label), { href: path + location.hash });
+/** A link to another page of the same seat. @param {string} label @param {string} page */
+export function anchor(label, page, classes = "", query = "") {
+  const href = page.startsWith("/") ? page + location.hash : pageAddress(page, query);
+  return Object.assign(el("a", classes, label), { href });
 }
 
 /** A framed pane with a title. @param {string} title @param {string} classes @param {...Child} content */

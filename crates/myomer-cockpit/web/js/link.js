@@ -40,6 +40,8 @@ export class Link {
   /** @type {Update["timing"]} */ timing;
   time = 0;
   warnedAt = 0;
+  /** Whether this screen's Reverse switch is on, which turns a forward-only lever round. */
+  reversed = false;
 
   /** @type {Worker | undefined} */ #socket;
   #signals = new EventTarget();
@@ -68,7 +70,7 @@ export class Link {
 
   /** @param {Subscription} subscription */
   connect(subscription) {
-    this.#socket = new Worker("/js/socket.js");
+    this.#socket = new Worker(new URL("socket.js", import.meta.url));
     this.#socket.onmessage = ({ data }) => this.take(data);
     this.#socket.postMessage([
       { type: "hello", protocol: PROTOCOL, patience: patience(), ...this.identity },

@@ -1,14 +1,15 @@
 // Puts together the screen that the address names. Screens simulate nothing: they show what the link holds.
 
+import { pageAddress, currentPage as screen } from "./addresses.js";
 import { deck } from "./deck.js";
 import { anchor, button, el, setText } from "./dom.js";
 import { keepAwake } from "./input/awake.js";
+import { pressWithAnyFinger } from "./input/fingers.js";
 import { Link } from "./link.js";
 import { bar } from "./screens/bar.js";
 import { debrief } from "./screens/debrief.js";
 import { lobby } from "./screens/lobby.js";
 
-const screen = location.pathname.replaceAll("/", "").replace("index.html", "") || "cockpit";
 const given = new URLSearchParams(location.hash.slice(1));
 const link = new Link({
   token: given.get("token") ?? undefined,
@@ -23,7 +24,7 @@ const fronts = {
 };
 const [word, toast] = [el("p"), el("div", "toast")];
 const ready = button("", () => link.send({ type: "ready", value: !link.place?.ready }), "primary");
-const standby = el("div", "keys", ready, anchor("Lobby", "/", "button"));
+const standby = el("div", "keys", ready, anchor("Lobby", "cockpit", "button"));
 const veil = el("div", "veil", el("div", "", word, standby));
 word.role = toast.role = "status";
 document.title = screen === "cockpit" ? "Myomer" : `Myomer ${screen}`;
@@ -41,8 +42,7 @@ function arrange() {
   const [room, seat] = [link.room, link.place];
   const isDebriefDue = seat ? seat.debrief_due : room?.instructor_debrief_due;
   const hasLaunched = screen === "lobby" && wasInLobby && link.showing;
-  if (hasLaunched || (isLeavingDebrief && !isDebriefDue))
-    location.assign(`${seat ? "/" : "/instructor"}${location.hash}`);
+  if (hasLaunched || (isLeavingDebrief && !isDebriefDue)) location.assign(pageAddress(seat ? "cockpit" : "instructor"));
   if (room) wasInLobby = !link.showing;
 
   let front = "";
@@ -91,5 +91,6 @@ addEventListener("hashchange", () => location.reload());
 addEventListener("blur", () => link.release());
 document.addEventListener("visibilitychange", () => document.hidden && link.release());
 keepAwake();
+pressWithAnyFinger();
 arrange();
 link.connect(instruments.subscription);

@@ -150,7 +150,8 @@ export class Controls {
       return this.#steering.steer(0, 0, 0);
     }
     this.#switches.poll((action) => this.#push(action) > PRESSED);
-    this.#throttle.followLevers(this.#switches.local.get("reverse") === true);
+    this.link.reversed = this.#switches.local.get("reverse") === true;
+    this.#throttle.followLevers(this.link.reversed);
     this.#throttle.followKeys(this.#push("faster") - this.#push("slower"), seconds);
     this.#steer();
   }

@@ -4,6 +4,7 @@ import { keep, recall } from "../keep.js";
 import { inputsOf } from "./bindings.js";
 import { covers, plugged } from "./devices.js";
 import { parseInput } from "./profile.js";
+import { devicesOf } from "./settings.js";
 
 const PAD_BUTTONS = ["A", "B", "X", "Y", "LB", "RB", "LT", "RT", "Back", "Start", "L3", "R3", "↑", "↓", "←", "→"];
 const PAD_AXES = ["left stick ←→", "left stick ↑↓", "right stick ←→", "right stick ↑↓"];
@@ -100,4 +101,9 @@ export function keyFor(...actions) {
   const inputs = actions.flatMap(inputsOf).filter(isAtHand);
   const best = inputs.find((input) => input.includes("/") === (hands === "device")) ?? inputs[0];
   return best === undefined ? undefined : nameOf(best);
+}
+
+/** The key or button that works a device of the own mech, unless the pilot is on a touch screen. @param {Link} link @param {Part} device */
+export function deviceKey(link, device) {
+  return isOnTouch() ? undefined : keyFor(device.thrust ? "jump" : "", `device-${devicesOf(link).indexOf(device) + 1}`);
 }

@@ -11,7 +11,7 @@ const SCREENS = ["cockpit", "view", "coolant", "power", "engineering", "radar", 
 /** @param {Link} link @param {string} screen @param {boolean} hasView */
 export function bar(link, screen, hasView) {
   const tabs = (screen === "instructor" ? [] : SCREENS).map((name) => {
-    const tab = anchor(name, name === "cockpit" ? "/" : `/${name}`);
+    const tab = anchor(name, name);
     if (name === screen) tab.ariaCurrent = "page";
     return tab;
   });

@@ -31,7 +31,7 @@ export function debrief(link, dismiss) {
           : "Decided";
     const facts = `Mission ${report.mission} · ${clock(ticks / 60)}${winner === null ? "" : ` · won by ${winner}`}`;
     const tools = [
-      anchor("Watch", `/viewer?mission=${report.mission}`, "button"),
+      anchor("Watch", "viewer", "button", `?mission=${report.mission}`),
       button("Download recording", () => download(link, report)),
       button("Print", print),
       button("Continue", dismiss, "primary"),

@@ -1,5 +1,6 @@
 // The lobby's way into a mission: ready, launch, join late, watch or sit out.
 
+import { pageAddress } from "../addresses.js";
 import { button, el, setAttribute, setText } from "../dom.js";
 import { mayLead } from "./setup.js";
 
@@ -40,7 +41,7 @@ function before(link, room, seat) {
 
 /** @param {Link} link @param {Seat} seat @returns {(Option | false)[]} */
 function during(link, seat) {
-  if (link.showing) return [["To the cockpit", () => location.assign(`/${location.hash}`)]];
+  if (link.showing) return [["To the cockpit", () => location.assign(pageAddress("cockpit"))]];
   const [mech] = watchable(link);
   return [
     seat.may_join ? ["Join the mission", () => link.send({ type: "join" })] : ["Mission under way", null],

@@ -37,7 +37,7 @@ export function lobby(link) {
   );
   const [level, designs, name, sheet] = [el("p", "explain"), el("div"), el("bdi", "design-name"), el("p", "explain")];
   const [renamed, lost] = [el("p", "explain lost"), el("p", "explain lost")];
-  const hangar = anchor("Hangar: refit or bring a mech", "/hangar", "button");
+  const hangar = anchor("Hangar: refit or bring a mech", "hangar", "button");
   const bay = surface("bay");
   const primer = el("details", "glass", el("summary", "", "First time? Keys and heat"), guide());
   primer.open = recall("coached") !== true;
