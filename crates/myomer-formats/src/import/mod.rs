@@ -21,6 +21,7 @@ pub(crate) mod identify;
 mod index;
 mod mtf;
 pub(crate) mod outfit;
+pub(crate) mod part_names;
 pub(crate) mod pick;
 mod sheet;
 pub(crate) mod size;
@@ -241,6 +242,7 @@ fn import(mut unit: Unit, decoded: &Decoded, file: &str) -> Result<Imported, Err
 /// Converts a unit to a design that carries its record sheet.
 pub(crate) fn build(mut unit: Unit, file: &str) -> Result<Imported, Error> {
     unit.tidy();
+    unit.name_parts(&[]);
     let outfit = Outfit::new(&unit);
     let mut blueprint = convert::blueprint(&unit, &outfit);
     blueprint.mech.set(Key::Extra, stored::write(&unit, &outfit, &blueprint));

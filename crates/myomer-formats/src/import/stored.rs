@@ -222,6 +222,8 @@ pub(crate) fn read(table: &str) -> Result<(Unit, String), String> {
         items: Vec::new(),
         quirks: sheet.quirks,
         spare_tons: sheet.spare_tons,
+        retired: Vec::new(),
+        wiring: Default::default(),
         listed_gear: Vec::new(),
         warnings: Vec::new(),
     };

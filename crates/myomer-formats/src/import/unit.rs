@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use myomer::design::Key;
 use serde::{Deserialize, Serialize};
 
 use super::hit_location::{HitLocation, Legs};
@@ -13,6 +14,9 @@ use crate::Diagnostic;
 /// Twice what the largest mech has slots for.
 pub(crate) const MOST_ITEMS: usize = 256;
 pub(crate) const LONGEST_NAME: usize = 200;
+
+/// Each part's `link` and `generator`, by its name.
+pub(crate) type Wiring = BTreeMap<String, BTreeMap<Key, String>>;
 
 /// What a record sheet says of one location, apart from its equipment.
 #[derive(Clone, Debug, Default)]
@@ -45,13 +49,15 @@ pub(crate) struct Item {
     /// The slots that it takes in each location.
     pub(crate) slots: BTreeMap<HitLocation, usize>,
     pub(crate) quirks: Vec<String>,
+    /// The name of the subsystem that it becomes, if it becomes one.
+    pub(crate) part: Option<String>,
 }
 
 impl Item {
     /// An item that takes no slot yet.
     pub(crate) fn new(identity: Identity, location: HitLocation) -> Self {
         let Identity { thing, tech, rear } = identity;
-        Self { thing, tech, location, rear, slots: BTreeMap::new(), quirks: Vec::new() }
+        Self { thing, tech, location, rear, slots: BTreeMap::new(), quirks: Vec::new(), part: None }
     }
 
     pub(crate) fn name(&self) -> String {
@@ -125,6 +131,10 @@ pub(crate) struct Unit {
     pub(crate) sections: [Section; 9],
     pub(crate) items: Vec<Item>,
     pub(crate) quirks: Vec<String>,
+    /// The names of parts that were removed, which no other may take.
+    pub(crate) retired: Vec<String>,
+    /// Where an earlier conversion wired its parts.
+    pub(crate) wiring: Wiring,
     /// What refits have freed and not yet used. A mech from a file is taken to have none.
     pub(crate) spare_tons: f64,
     /// The support gear in an .mtf's weapon list.

@@ -95,7 +95,7 @@ impl RecordSheet {
 /// A mech from a file is taken to be at its full weight, and tons that a refit frees stay spare for the next.
 /// Edits that were made to the design since it was converted, such as rewiring, are carried over.
 pub fn apply(design: &Design, changes: &[Change], fit: Fit) -> Result<Refit, Error> {
-    let (before, fingerprint) = unit_of(design)?;
+    let (mut before, fingerprint) = unit_of(design)?;
     let name = design.name();
     if changes.len() > MOST_CHANGES {
         return Err(Diagnostic::error(name, format!("a refit has at most {MOST_CHANGES} changes")).into());
@@ -115,6 +115,7 @@ pub fn apply(design: &Design, changes: &[Change], fit: Fit) -> Result<Refit, Err
     }
     let fresh = import::build(bay.unit.clone(), name)?;
     let mut remarks = misfits;
+    before.name_parts(&[]);
     let base = convert::blueprint(&before, &Outfit::new(&before));
     let mut blueprint = fresh.design.blueprint().clone();
     if stored::fingerprint(&base) == fingerprint {

@@ -71,6 +71,8 @@ impl Reader<'_> {
             items: Vec::new(),
             quirks: self.layout.quirks.iter().map(|quirk| quirk_name(quirk)).collect(),
             spare_tons: 0.0,
+            retired: Vec::new(),
+            wiring: Default::default(),
             listed_gear: Vec::new(),
             warnings: Vec::new(),
         };

@@ -10,6 +10,8 @@ use crate::import::identify::calibre;
 use crate::import::table::{Gear, Munition, Role, Tech, Tweak, Weapon};
 
 pub(crate) struct Gun {
+    /// The name of its subsystem.
+    pub(crate) part: String,
     pub(crate) row: &'static Weapon,
     pub(crate) location: HitLocation,
     pub(crate) rear: bool,
@@ -57,6 +59,7 @@ impl Gun {
 }
 
 pub(crate) struct Bin {
+    pub(crate) part: String,
     pub(crate) row: &'static Weapon,
     pub(crate) location: HitLocation,
     pub(crate) shots: f64,

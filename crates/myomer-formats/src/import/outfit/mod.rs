@@ -4,13 +4,18 @@ mod guns;
 
 pub(crate) use guns::{Bin, Gun};
 
+use myomer::design::Key;
+
 use super::hit_location::HitLocation;
 use super::identify::{Feed, Thing, shots_in_a_ton};
+use super::part_names::compact;
 use super::table::{Device, Gear, Quirk, Role};
-use super::unit::{Item, Unit};
+use super::unit::{Item, Unit, Wiring};
 
 /// Equipment that becomes a device.
 pub(crate) struct Appliance {
+    /// The name of its subsystem.
+    pub(crate) part: String,
     pub(crate) name: &'static str,
     pub(crate) device: &'static Device,
     pub(crate) location: HitLocation,
@@ -21,6 +26,7 @@ pub(crate) struct Appliance {
 
 /// Ammunition for an [`Appliance`].
 pub(crate) struct Magazine {
+    pub(crate) part: String,
     pub(crate) feeds: &'static str,
     pub(crate) location: HitLocation,
     pub(crate) shots: f64,
@@ -32,6 +38,8 @@ pub(crate) struct Outfit {
     pub(crate) bins: Vec<Bin>,
     /// Melee weapons and markers, which the tabletop does not count as guns.
     pub(crate) tools: Vec<(&'static Gear, HitLocation)>,
+    /// The name of each tool's subsystem.
+    pub(crate) tool_parts: Vec<String>,
     pub(crate) appliances: Vec<Appliance>,
     pub(crate) magazines: Vec<Magazine>,
     pub(crate) cased: Vec<HitLocation>,
@@ -45,11 +53,12 @@ pub(crate) struct Outfit {
     pub(crate) ignored_quirks: Vec<String>,
     pub(crate) unknown: Vec<String>,
     pub(crate) remarks: Vec<String>,
+    wiring: Wiring,
 }
 
 impl Outfit {
     pub(crate) fn new(unit: &Unit) -> Self {
-        let mut outfit = Self::default();
+        let mut outfit = Self { wiring: unit.wiring.clone(), ..Self::default() };
         unit.items.iter().for_each(|item| outfit.take(item, unit));
         let sections = unit.legs.locations().iter().map(|location| unit.section(*location));
         let materials = sections.flat_map(|section| [&section.plating, &section.structure]).flatten();
@@ -84,10 +93,16 @@ impl Outfit {
         outfit
     }
 
+    /// The `link` or `generator` that an earlier conversion gave a part, which it keeps.
+    pub(crate) fn kept(&self, part: &str, key: Key) -> Option<&str> {
+        self.wiring.get(part)?.get(&key).map(String::as_str)
+    }
+
     fn take(&mut self, item: &Item, unit: &Unit) {
-        let location = item.location;
+        let (location, part) = (item.location, item.part.clone().unwrap_or_default());
         match &item.thing {
             Thing::Weapon { row, feed } => self.guns.push(Gun {
+                part,
                 row,
                 location,
                 rear: item.rear,
@@ -100,11 +115,11 @@ impl Outfit {
                 let lost = munitions.iter().filter(|munition| munition.is_ignored());
                 self.ignored.extend(lost.map(|munition| format!("{} munition", munition.name)));
                 let shots = load.shots(shots_in_a_ton(row, munitions));
-                self.bins.push(Bin { row, location, shots, munitions: munitions.clone() });
+                self.bins.push(Bin { part, row, location, shots, munitions: munitions.clone() });
             }
             Thing::Gear(gear) => match gear.role {
                 Role::Ignored => self.ignored.push(gear.name.clone()),
-                Role::Working => self.take_working(gear, location, unit),
+                Role::Working => self.take_working(gear, part, location, unit),
                 Role::Case => self.cased.push(location),
                 Role::Capacitor | Role::PrototypeSink | Role::Frame | Role::Engine | Role::Sink => {}
             },
@@ -112,7 +127,7 @@ impl Outfit {
             Thing::GearAmmo(gear, load) => match unit.items.iter().find(|it| it.thing == Thing::Gear(gear)) {
                 Some(taker) if gear.device.is_some() => {
                     let shots = load.shots(gear.shots(taker.tech));
-                    self.magazines.push(Magazine { feeds: &gear.name, location, shots });
+                    self.magazines.push(Magazine { part, feeds: &gear.name, location, shots });
                 }
                 _ => self.ignored.push(format!("{} ammo", gear.name)),
             },
@@ -120,11 +135,12 @@ impl Outfit {
         }
     }
 
-    fn take_working(&mut self, gear: &'static Gear, location: HitLocation, unit: &Unit) {
+    fn take_working(&mut self, gear: &'static Gear, part: String, location: HitLocation, unit: &Unit) {
         self.extra_dissipation += gear.sinks;
         self.extra_armor[location as usize] += gear.armor;
         if gear.blow.is_some() || gear.marker.is_some() {
             self.tools.push((gear, location));
+            self.tool_parts.push(part.clone());
         }
         let Some(device) = Device::named(&gear.device) else { return };
         let (name, takes_ammunition) = (gear.name.as_str(), gear.takes_ammunition());
@@ -141,7 +157,9 @@ impl Outfit {
             .find(|it| device.jump > 0.0 && (it.name, it.location) == (name, location))
         {
             Some(cluster) => cluster.count += 1,
-            None => self.appliances.push(Appliance { name, device, location, count: 1, takes_ammunition }),
+            None => {
+                self.appliances.push(Appliance { part, name, device, location, count: 1, takes_ammunition })
+            }
         }
     }
 
@@ -154,6 +172,7 @@ impl Outfit {
                 if let Some(device) = Device::named(&material.device).filter(|_| is_new) {
                     let (name, location) = (material.name.as_str(), HitLocation::CenterTorso);
                     self.appliances.push(Appliance {
+                        part: compact(name),
                         name,
                         device,
                         location,

@@ -104,6 +104,8 @@ impl<'a> Reader<'a> {
                 .map(|name| quirk_name(text(name)))
                 .collect(),
             spare_tons: 0.0,
+            retired: Vec::new(),
+            wiring: Default::default(),
             listed_gear: Vec::new(),
             warnings: Vec::new(),
         };
