@@ -71,7 +71,7 @@ mod replication;
 mod snapshot;
 mod telemetry;
 
-pub use advice::{Engineer, Forecast, Foreseen, Problem, Severity, Warning};
+pub use advice::{Duty, Engineer, Forecast, Foreseen, Problem, Severity, Warning};
 pub use authored::{HEAT_UNIT, PANELS};
 pub use command::{Authority, Command, CommandError, PowerMode, Refusal, Verb, Weapons};
 pub use design::{DamageType, Design, Family, Kind, Switch};

@@ -14,7 +14,7 @@ mod watching;
 
 use std::sync::Arc;
 
-use myomer::{Command, Design, Engineer, Part, seconds};
+use myomer::{Command, Design, Duty, Engineer, Part, seconds};
 
 use crate::dice::{Dice, Stream};
 use crate::{Controller, DECISION_TICKS, Observation, Pilot};
@@ -115,6 +115,7 @@ pub struct Bot {
     memory: Memory,
     /// The weapons that it has been told not to fire.
     withheld: Vec<Part>,
+    forbidden: Vec<Duty>,
 }
 
 impl Bot {
@@ -122,7 +123,15 @@ impl Bot {
     pub fn new(pilot: Pilot, design: &Design, seed: u64, id: u32) -> Option<Self> {
         let (skill, dashboard) = (Skill::of(pilot)?, Arc::new(Dashboard::new(design)));
         let (dice, memory) = (Dice::new(seed, Stream::Pilot, id), Memory::new(&dashboard));
-        Some(Self { skill, dashboard, engineer: skill.engineer(), dice, memory, withheld: Vec::new() })
+        Some(Self {
+            skill,
+            dashboard,
+            engineer: skill.engineer(),
+            dice,
+            memory,
+            withheld: Vec::new(),
+            forbidden: Vec::new(),
+        })
     }
 
     /// Tells it not to fire a weapon (true), or leaves that to its own judgement again.
@@ -131,12 +140,19 @@ impl Bot {
         self.withheld.extend(held.then_some(weapon));
     }
 
+    /// Takes a duty from its engineer, in this life and every later one.
+    pub fn forbid(&mut self, duty: Duty) {
+        self.forbidden.push(duty);
+        self.engineer.forbid(duty);
+    }
+
     pub(crate) fn reseeded(self, seed: u64, id: u32) -> Self {
         Self { dice: Dice::new(seed, Stream::Pilot, id), ..self }
     }
 
     pub(crate) fn forget(&mut self) {
         (self.memory, self.engineer) = (Memory::new(&self.dashboard), self.skill.engineer());
+        self.forbidden.iter().for_each(|duty| self.engineer.forbid(*duty));
     }
 
     /// Whether its next decision looks at other contacts than the locked one.
@@ -159,7 +175,7 @@ impl Controller for Bot {
             return;
         }
         let (glances, plans) = (self.will_look_around(), self.memory.decisions % DECISIONS_PER_PLAN == 1);
-        let Self { skill, dashboard, engineer, dice, memory, withheld } = self;
+        let Self { skill, dashboard, engineer, dice, memory, withheld, .. } = self;
         if skill.has(Habit::RunsThePlant) {
             engineer.advise(mech, |command| commands.push(command));
         }

@@ -1,5 +1,6 @@
 //! The engineer: the rules, applied to a mech at a person's pace.
 
+use super::Duty;
 use super::plant::{Plant, shot_would_cook};
 use super::rules::{self, Proposals, Remedy, Rule, Standing};
 use crate::ids::WeaponId;
@@ -35,6 +36,7 @@ const SPARE_FROM: f64 = 0.9;
 #[derive(Clone, Debug)]
 pub struct Engineer {
     glance_ticks: u64,
+    forbidden: Vec<Verb>,
     /// The mech's tick at the last glance, and at the press of a flush that has yet to be released.
     glanced_at: Option<u64>,
     flushed_at: Option<u64>,
@@ -56,7 +58,13 @@ impl Engineer {
 
     /// An engineer that glances every so many seconds, and at most once a tick.
     pub fn every(seconds: f64) -> Self {
-        Self { glance_ticks: ticks(seconds).max(1), glanced_at: None, flushed_at: None, plant: None }
+        let glance_ticks = ticks(seconds).max(1);
+        Self { glance_ticks, forbidden: Vec::new(), glanced_at: None, flushed_at: None, plant: None }
+    }
+
+    /// Takes a duty from it for good. It leaves those controls as they are, and does the rest of its work.
+    pub fn forbid(&mut self, duty: Duty) {
+        self.forbidden.push(duty.verb());
     }
 
     /// Gives the mech the commands of [`advise`](Self::advise). Call it before each step.
@@ -113,22 +121,27 @@ impl Engineer {
         plant.read(mech);
         plant.weigh(None);
 
-        let flush = rules::flush(plant);
+        let is_allowed = |remedy: &Remedy| !self.forbidden.contains(&remedy.command.verb());
+        let flush = rules::flush(plant).filter(is_allowed);
         if flush.is_some() {
             self.flushed_at = Some(mech.tick());
         }
         let eject =
             rules::ejects(plant).max_by(|one, other| one.1.total_cmp(&other.1)).map(|(eject, _)| eject);
-        let button =
-            rules::ammo::rest(plant).or_else(|| rules::BUTTONS.iter().find_map(|rule| choice(*rule, plant)));
+        let button = rules::ammo::rest(plant)
+            .or_else(|| rules::BUTTONS.iter().find_map(|rule| choice(*rule, plant, is_allowed)));
         [flush, eject, button].map(|remedy| remedy.map(|remedy| remedy.command))
     }
 }
 
 /// Of the remedies that a rule is fairly sure of, the one with most at stake, and the first of those.
-fn choice(rule: Rule, plant: &Plant) -> Option<Remedy> {
+fn choice(rule: Rule, plant: &Plant, is_allowed: impl Fn(&Remedy) -> bool) -> Option<Remedy> {
     let mut best: Option<Remedy> = None;
-    let take = &mut |remedy: Remedy| best = best.filter(|best| best.stake >= remedy.stake).or(Some(remedy));
+    let take = &mut |remedy: Remedy| {
+        if is_allowed(&remedy) && best.is_none_or(|best| remedy.stake > best.stake) {
+            best = Some(remedy);
+        }
+    };
     rule(plant, &mut Proposals { down_to: Standing::Likely, take });
     best
 }

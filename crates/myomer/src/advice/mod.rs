@@ -3,6 +3,7 @@
 //! `plant` reads the gauges, and `rules` propose remedies from them. The `engineer` applies the likely ones at once.
 //! The `mech_tech` first tries each on a `forecast`, and offers the pilot those that help.
 
+mod duty;
 mod engineer;
 mod forecast;
 mod mech_tech;
@@ -10,6 +11,7 @@ mod plant;
 mod rules;
 mod warning;
 
+pub use duty::Duty;
 pub use engineer::Engineer;
 pub use forecast::{Forecast, Foreseen};
 pub use warning::{Problem, Severity, Warning};

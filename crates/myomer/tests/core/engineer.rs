@@ -1,7 +1,7 @@
 //! The engineer, on a mech with no arena.
 
 use myomer::design::Key;
-use myomer::{Command, DamageType, Engineer, Experience, Verb, Weapons, ticks};
+use myomer::{Command, DamageType, Duty, Engineer, Experience, Verb, Weapons, ticks};
 
 use crate::bed::{Bed, black_hawk, mad_cat};
 
@@ -147,4 +147,24 @@ fn one_engineer_can_go_from_mech_to_mech() {
     tended(mad_cat().spawn().order(FIRE), &mut engineer, 30.0);
     let given = tended(black_hawk().spawn().fail("GeneratorA").step(), &mut engineer, 1.0);
     assert!(given.iter().any(|command| command.verb() == Verb::SelectGenerator), "{given:?}");
+}
+
+#[test]
+fn a_forbidden_duty_is_left_undone_and_the_others_are_done() {
+    let duties = [
+        (Duty::Valves, Verb::SetValve),
+        (Duty::Gears, Verb::SetGear),
+        (Duty::Generators, Verb::SelectGenerator),
+        (Duty::Flush, Verb::Flush),
+    ];
+    for (forbidden, _) in duties {
+        let (mut bed, mut engineer) = (black_hawk().spawn(), Engineer::new());
+        (2..=4).for_each(|n| _ = bed.hit(&format!("generator:{n}"), DamageType::Laser, 2.5));
+        engineer.forbid(forbidden);
+        let given = tended(bed.fail("GeneratorA").heat_to("PPC", 1900.0).order(FIRE), &mut engineer, 90.0);
+        for (duty, verb) in duties {
+            let is_done = given.iter().any(|command| command.verb() == verb);
+            assert_eq!(is_done, duty != forbidden, "{duty} without {forbidden}");
+        }
+    }
 }
