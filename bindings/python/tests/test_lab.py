@@ -69,8 +69,8 @@ def test_the_rating_is_the_labs(hawk):
 def test_a_duel_takes_a_range_and_a_pilot_for_each_side(program):
     ours = myomer.duel(*myomer.STOCK, runs=2, range=300, pilots=["ace", "rookie"])
     [theirs] = program("duel", *myomer.STOCK, "--runs=2", "--range=300", "--pilot=ace,rookie")
-    assert ours.options == theirs["options"]
-    assert [it.damage for it in ours.designs] == [it["damage"] for it in theirs["designs"]]
+    assert [standing.pop("file") for standing in theirs["designs"]] == list(myomer.STOCK)
+    assert ours == theirs
 
 
 def test_tuning_for_wins_fights_the_field(hawk):

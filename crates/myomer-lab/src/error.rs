@@ -21,9 +21,6 @@ pub enum Error {
     /// A batch of fights does not belong here.
     #[error("{0}")]
     BadBatch(String),
-    /// The system would not start the threads.
-    #[error("cannot start the threads: {0}")]
-    Threads(String),
 }
 
 impl Error {

@@ -23,15 +23,17 @@
 //! # Layout
 //!
 //! `rig` works the triggers of a mech that is alone. `rating` uses it to estimate a fight, and `lab` to read the
-//! mech's gauges under steady fire. `duel` numbers, plays and counts fights. `tune` searches wirings and trades.
+//! mech's gauges under steady fire. `duel` numbers, plays and counts fights. `tune` searches wirings and trades,
+//! and `heat_fit` scales a design's heat.
 //! [`report`] draws pages, and `tables` words results for them and for the terminal. `collect` loads many designs,
-//! and `job` runs work on threads.
+//! and `job` runs work, on threads or without.
 
 #![forbid(unsafe_code)]
 
 mod collect;
 mod duel;
 mod error;
+mod heat_fit;
 mod job;
 mod lab;
 mod rating;
@@ -49,6 +51,7 @@ pub use duel::{
     Batch, Contest, DeathCount, DuelOptions, DuelResult, Ending, Fight, KillTimes, Pairing, Standing,
 };
 pub use error::Error;
+pub use heat_fit::{HeatChange, HeatFit, HeatTimes, fit_heat};
 pub use job::{Job, Progress};
 #[doc(hidden)]
 pub use lab::analyse_together;

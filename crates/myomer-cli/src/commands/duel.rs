@@ -21,6 +21,9 @@ pub(crate) struct Args {
     /// Stock names, files, folders or zips. More than two designs play a round robin
     #[arg(required = true, value_name = "DESIGN")]
     designs: Vec<PathBuf>,
+    /// Play those against a field of these designs, folders or zips, and not against each other
+    #[arg(long, value_name = "DESIGN", num_args = 1..)]
+    against: Vec<PathBuf>,
     /// The most fights of each pair [default: 1000, or 100 in a round robin, or what --precision takes]
     #[arg(long, value_name = "N")]
     runs: Option<u64>,
@@ -48,7 +51,7 @@ pub(crate) struct Args {
 #[derive(clap::Args)]
 #[command(next_help_heading = "Each fight")]
 struct Terms {
-    /// The bot that flies every mech: rookie, bot, ace or trigger-happy. Or one for each design, as in ace,rookie
+    /// The bot that flies every mech: rookie, bot, ace or trigger-happy. Or one for each design or side, as in ace,rookie
     #[arg(long, default_value = "bot", value_delimiter = ',')]
     pilot: Vec<Pilot>,
     /// How far apart the mechs start [default: 1000]
@@ -92,14 +95,23 @@ impl Args {
 }
 
 pub(crate) fn run(args: Args, out: &mut Stdout) -> Outcome {
-    let options = args.options()?;
+    let mut options = args.options()?;
     let is_taken = output::takes_stdout(
         [&args.events, &args.record, &args.delivery.report].into_iter().flatten(),
         args.delivery.json,
     )?;
-    let field = Field::load(&args.designs, Contest::MOST_DESIGNS, args.delivery.threads)?;
-    if field.designs.len() < 2 && !field.refused.is_empty() {
+    let mut field = Field::load(&args.designs, Contest::MOST_DESIGNS, args.delivery.threads)?;
+    let challengers = field.designs.len();
+    if !args.against.is_empty() {
+        field.extend(Field::load(&args.against, Contest::MOST_DESIGNS, args.delivery.threads)?);
+        options.field = Some(field.designs.len() - challengers);
+    }
+    let lacks_a_side = field.designs.len() < 2 || challengers == 0 || options.field == Some(0);
+    if lacks_a_side && !field.refused.is_empty() {
         return Err(Failure::Reported);
+    }
+    if let (Some(size), [ours, theirs]) = (options.field, &args.terms.pilot[..]) {
+        options.pilots = [vec![*ours; challengers], vec![*theirs; size]].concat();
     }
     let contest = Contest::new(field.designs.clone(), options)?;
     let losses = study::lines(&tables::import_losses(field.designs.iter()));

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use crate::failure::Outcome;
 use crate::input;
-use crate::output::{Content, Outputs};
+use crate::output::{Content, Outputs, Overwrite};
 use crate::terminal::Stdout;
 
 /// Write a design as a binary resource stream
@@ -15,9 +15,15 @@ pub(crate) struct Args {
     /// The file to write, or `-` for standard output
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
+    #[command(flatten)]
+    overwrite: Overwrite,
 }
 
 pub(crate) fn run(args: Args, _: &mut Stdout) -> Outcome {
     let loaded = input::design(&args.design)?;
-    Outputs::sparing(&loaded.path).write(&args.output, Content::Packed, myomer_formats::pack(&loaded.design)?)
+    Outputs::sparing(&loaded.path).overwriting(args.overwrite).write(
+        &args.output,
+        Content::Packed,
+        myomer_formats::pack(&loaded.design)?,
+    )
 }

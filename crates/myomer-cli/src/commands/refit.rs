@@ -8,7 +8,7 @@ use myomer_formats::{Diagnostic, Error};
 
 use crate::failure::{Failure, Outcome};
 use crate::input;
-use crate::output::{self, Content, Outputs};
+use crate::output::{self, Content, Outputs, Overwrite};
 use crate::table::TextTable;
 use crate::terminal::{self, Stdout, printable};
 
@@ -30,6 +30,8 @@ pub(crate) struct Args {
     /// The design file to write, or `-` for standard output. Without it, the refit is only tried
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
+    #[command(flatten)]
+    overwrite: Overwrite,
     /// Accept a refit that does not fit the mech's tonnage or slots
     #[arg(long)]
     force: bool,
@@ -70,7 +72,7 @@ pub(crate) fn run(args: Args, out: &mut Stdout) -> Outcome {
     terminal::warn(&refit.warnings);
     if let Some(path) = &args.output {
         let text = myomer_formats::rewrite_toml(&original, &refit.design);
-        Outputs::sparing(&loaded.path).write(path, Content::Design, text)?;
+        Outputs::sparing(&loaded.path).overwriting(args.overwrite).write(path, Content::Design, text)?;
     }
     if args.json {
         return Ok(out.json(&refit)?);

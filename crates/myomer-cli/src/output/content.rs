@@ -23,9 +23,16 @@ pub(crate) enum Content {
 }
 
 impl Content {
+    pub(super) fn is_design(self) -> bool {
+        matches!(self, Self::Design | Self::Packed)
+    }
+
     /// The error is the rest of a sentence that starts with the file's name.
-    pub(super) fn may_replace(self, target: &Path) -> Result<(), String> {
+    pub(super) fn may_replace(self, target: &Path, overwrites: bool) -> Result<(), String> {
         let held = match Self::of_file(target) {
+            held if held == self && self.is_design() && !overwrites => {
+                return Err("already holds a design; name another file, or give --overwrite".into());
+            }
             held if held == self => return Ok(()),
             Self::Other => return Ok(()),
             Self::Design => "a design",

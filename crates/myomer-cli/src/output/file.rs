@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 use std::fs::{File, OpenOptions};
-use std::io::{self, BufWriter, Seek, Write};
+use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
@@ -10,13 +10,13 @@ use same_file::Handle;
 
 use super::content::Content;
 use super::destination::Destination;
-use super::draft::Draft;
+use super::draft::{Draft, Finished};
 
 /// A buffered file. Unless it is given to [`finish`](super::finish), it leaves the old file as it was.
 ///
 /// When a pipe's reader leaves, writes go nowhere. They fail only once no output of the call has a reader.
 pub(crate) struct OutputFile {
-    writer: BufWriter<Sink>,
+    writer: BufWriter<Outlet>,
     ending: Ending,
     name: String,
     /// How many of the call's outputs still have somewhere to go.
@@ -39,10 +39,10 @@ impl OutputFile {
         name: String,
         wanted: Rc<Cell<usize>>,
     ) -> io::Result<Self> {
-        let (sink, ending) = begin(destination, content).map_err(|error| named(&name, &error))?;
+        let (outlet, ending) = begin(destination, content).map_err(|error| named(&name, &error))?;
         wanted.set(wanted.get() + 1);
         Ok(Self {
-            writer: BufWriter::with_capacity(64 << 10, sink),
+            writer: BufWriter::with_capacity(64 << 10, outlet),
             ending,
             name,
             wanted,
@@ -57,7 +57,7 @@ impl OutputFile {
 
     fn excuse(&mut self, error: &io::Error) -> io::Result<()> {
         if error.kind() == io::ErrorKind::BrokenPipe {
-            self.writer = BufWriter::new(Sink::Unread);
+            self.writer = BufWriter::new(Outlet::Unread);
             self.wanted.set(self.wanted.get() - 1);
             if self.outlives_reader || self.wanted.get() > 0 {
                 return Ok(());
@@ -66,24 +66,27 @@ impl OutputFile {
         Err(named(&self.name, error))
     }
 
-    /// Puts the flushed file in its place.
-    pub(super) fn publish(self) -> io::Result<()> {
-        let Sink::File(file) = self.writer.into_parts().0 else { return Ok(()) };
-        let published = match self.ending {
-            Ending::Nothing => Ok(()),
-            Ending::Replace(draft) => draft.publish(file),
-            Ending::Reclaim(target) => reclaim(file, target),
+    /// Does all that can fill a disk, and gives the last step, which puts the file in its place.
+    pub(super) fn finish(mut self, last: &[u8]) -> io::Result<impl FnOnce() -> io::Result<()> + use<>> {
+        self.outlive_reader();
+        self.write_all(last).and_then(|()| self.flush())?;
+        let finished = match (self.writer.into_parts().0, self.ending) {
+            (Outlet::File(file), Ending::Replace(draft)) => draft.finish(file).map(Some),
+            (Outlet::File(file), Ending::Reclaim(target)) => reclaim(file, target),
+            _ => Ok(None),
         };
-        published.map_err(|error| named(&self.name, &error))
+        let name = self.name;
+        let finished = finished.map_err(|error| named(&name, &error))?;
+        Ok(move || finished.map_or(Ok(()), Finished::publish).map_err(|error| named(&name, &error)))
     }
 }
 
 /// The flushed part of a recording is worth having after a crash, so a new one grows under its own name.
-fn begin(destination: Destination, content: Content) -> io::Result<(Sink, Ending)> {
+fn begin(destination: Destination, content: Content) -> io::Result<(Outlet, Ending)> {
     let target = match destination {
-        Destination::Stdout => return Ok((Sink::Stdout(io::stdout()), Ending::Nothing)),
+        Destination::Stdout => return Ok((Outlet::Stdout(io::stdout()), Ending::Nothing)),
         Destination::Stream(path) => {
-            return Ok((Sink::File(OpenOptions::new().append(true).open(path)?), Ending::Nothing));
+            return Ok((Outlet::File(OpenOptions::new().append(true).open(path)?), Ending::Nothing));
         }
         Destination::File(target) => target,
     };
@@ -91,22 +94,16 @@ fn begin(destination: Destination, content: Content) -> io::Result<(Sink, Ending
     if is_recording {
         match File::create_new(&target) {
             Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {}
-            created => return Ok((Sink::File(created?), Ending::Reclaim(target))),
+            created => return Ok((Outlet::File(created?), Ending::Reclaim(target))),
         }
     }
     let (file, draft) = Draft::begin(target, is_recording)?;
-    Ok((Sink::File(file), Ending::Replace(draft)))
+    Ok((Outlet::File(file), Ending::Replace(draft)))
 }
 
 /// The run that ends last has the name, as it does when both replace an older file.
-fn reclaim(mut file: File, target: PathBuf) -> io::Result<()> {
-    if is_at(&file, &target)? {
-        return Ok(());
-    }
-    let (mut copy, draft) = Draft::begin(target, false)?;
-    file.rewind()?;
-    io::copy(&mut file, &mut copy)?;
-    draft.publish(copy)
+fn reclaim(file: File, target: PathBuf) -> io::Result<Option<Finished>> {
+    if is_at(&file, &target)? { Ok(None) } else { Finished::copy_of(file, target).map(Some) }
 }
 
 fn is_at(file: &File, path: &Path) -> io::Result<bool> {
@@ -128,7 +125,7 @@ pub(super) fn named(name: &str, error: &io::Error) -> io::Error {
     io::Error::new(error.kind(), format!("cannot write to {name}: {error}"))
 }
 
-enum Sink {
+enum Outlet {
     File(File),
     /// Opened anew, a redirected standard output would be written over by what is printed after.
     Stdout(io::Stdout),
@@ -136,7 +133,7 @@ enum Sink {
     Unread,
 }
 
-impl Write for Sink {
+impl Write for Outlet {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         match self {
             Self::File(file) => file.write(bytes),

@@ -10,7 +10,6 @@ mod file;
 
 use std::cell::Cell;
 use std::collections::BTreeSet;
-use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
@@ -20,11 +19,26 @@ pub(crate) use file::OutputFile;
 
 use crate::failure::{Failure, Outcome};
 
+/// The flag of every command that writes a design.
+#[derive(Clone, Copy, clap::Args)]
+pub(crate) struct Overwrite {
+    /// Replace the file if it already holds a design
+    #[arg(long)]
+    overwrite: bool,
+}
+
+impl From<bool> for Overwrite {
+    fn from(overwrite: bool) -> Self {
+        Self { overwrite }
+    }
+}
+
 /// Opens the files that one call writes. It keeps them off its inputs, off each other, and off the user's work.
 #[derive(Default)]
 pub(crate) struct Outputs {
     inputs: BTreeSet<PathBuf>,
     taken: BTreeSet<PathBuf>,
+    overwrites: bool,
     /// How many of the files still have somewhere to go. A pipe has not, once its reader has left.
     wanted: Rc<Cell<usize>>,
 }
@@ -34,6 +48,11 @@ impl Outputs {
     pub(crate) fn sparing<P: AsRef<Path>>(inputs: impl IntoIterator<Item = P>) -> Self {
         let inputs = inputs.into_iter().filter_map(|input| input.as_ref().canonicalize().ok()).collect();
         Self { inputs, ..Self::default() }
+    }
+
+    /// With the flag, a design may replace a design, even the one that it was made from.
+    pub(crate) fn overwriting(self, flag: Overwrite) -> Self {
+        Self { overwrites: flag.overwrite, ..self }
     }
 
     /// Starts a file; `-` is standard output. Create all of a call's files before writing to any.
@@ -63,26 +82,22 @@ impl Outputs {
     }
 
     fn claim(&mut self, target: &Path, content: Content) -> Result<(), String> {
-        if self.inputs.contains(target) {
-            return Err("is an input of this call; write to another file".into());
+        if self.inputs.contains(target) && !(content.is_design() && self.overwrites) {
+            let or = if content.is_design() { ", or give --overwrite" } else { "" };
+            return Err(format!("is an input of this call; write to another file{or}"));
         }
         if !self.taken.insert(target.to_owned()) {
             return Err("is named for two outputs of this call".into());
         }
-        content.may_replace(target)
+        content.may_replace(target, self.overwrites)
     }
 }
 
 /// Ends each file with its last bytes. All are written out before any takes an old one's place, so that a
 /// full disk replaces none.
 pub(crate) fn finish<B: AsRef<[u8]>>(files: impl IntoIterator<Item = (OutputFile, B)>) -> Outcome {
-    let mut written = Vec::new();
-    for (mut file, last) in files {
-        file.outlive_reader();
-        file.write_all(last.as_ref()).and_then(|()| file.flush())?;
-        written.push(file);
-    }
-    Ok(written.into_iter().try_for_each(OutputFile::publish)?)
+    let last_steps = files.into_iter().map(|(file, last)| file.finish(last.as_ref()));
+    Ok(last_steps.collect::<Result<Vec<_>, _>>()?.into_iter().try_for_each(|publish| publish())?)
 }
 
 /// Whether one of these outputs is standard output, which then has room for nothing else.

@@ -74,6 +74,13 @@ impl Field {
         Ok(field)
     }
 
+    pub(crate) fn extend(&mut self, more: Self) {
+        self.designs.extend(more.designs);
+        self.sources.extend(more.sources);
+        self.refused.extend(more.refused);
+        self.files.extend(more.files);
+    }
+
     /// How the call ends, once its results are out.
     pub(crate) fn outcome(&self, is_finished: bool) -> Outcome {
         match self.refused.len() {

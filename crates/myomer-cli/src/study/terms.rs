@@ -10,6 +10,7 @@ impl From<Error> for Failure {
             Error::BadOption { name: "designs", objection, .. } => {
                 Self::bad_call(format!("the designs {objection}"))
             }
+            Error::BadOption { name: "field", .. } => Self::bad_call("each side of --against needs a design"),
             Error::BadOption { name: "groups", objection, .. } => {
                 Self::bad_call(format!("--group {objection}"))
             }

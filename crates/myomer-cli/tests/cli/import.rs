@@ -125,6 +125,8 @@ fn a_refit_is_counted_refused_or_written_with_the_comments_kept() {
     let written = sandbox.read("new.toml");
     assert!(written.contains("# My favourite.\nname = \"SRM6\"") && written.contains("name = \"PPC-2\""));
     assert_eq!(sandbox.run(&["refit", "new.toml", "--json"]).json()["sheet"]["spare_tons"], 2.0);
-    sandbox.run(&[&too_much[..], &["--force"]].concat()).fails(0, "warning: the mech is 5 t overweight");
+    sandbox
+        .run(&[&too_much[..], &["--force", "--overwrite"]].concat())
+        .fails(0, "warning: the mech is 5 t overweight");
     sandbox.run(&["refit", "mad-cat", "--add", "PPC"]).fails(1, "no record sheet");
 }

@@ -49,8 +49,8 @@ fn no_output_replaces_a_design_scenario_or_recording_of_another_kind() {
         ("schema -o", &[]),
         ("run s.toml --events", &[]),
         ("run s.toml --record", &["fight"]),
-        ("pack black-hawk -o", &["packed"]),
-        ("unpack packed -o", &["b.toml", "bare", "faulty.toml"]),
+        ("pack black-hawk --overwrite -o", &["packed"]),
+        ("unpack packed --overwrite -o", &["b.toml", "bare", "faulty.toml"]),
     ] {
         for file in ["b.toml", "bare", "faulty.toml", "b.mtf", "packed", "scenario.txt", "fight"] {
             let before = std::fs::read(sandbox.path(file)).unwrap();
@@ -62,6 +62,31 @@ fn no_output_replaces_a_design_scenario_or_recording_of_another_kind() {
                 assert_eq!(std::fs::read(sandbox.path(file)).unwrap(), before, "{call} {file}");
             }
         }
+    }
+}
+
+#[test]
+fn a_design_replaces_a_design_only_when_told_to() {
+    let sandbox = Sandbox::new();
+    sandbox.write("b.mtf", include_str!("../../../../examples/import/lamplighter.mtf"));
+    sandbox.run(&["pack", "black-hawk", "-o", "packed"]).ok();
+    for (call, first) in [
+        ("refit b.mtf --remove Armor", "new --from mad-cat"),
+        ("tune black-hawk --trials 1 --runs 1", "new --from mad-cat"),
+        ("unpack packed", "new --from mad-cat"),
+        ("pack black-hawk", "pack mad-cat"),
+    ] {
+        let run = |call: &str, more: &[&str]| {
+            sandbox
+                .run(&call.split(' ').chain(["-o", "mine"]).chain(more.iter().copied()).collect::<Vec<_>>())
+        };
+        let name = || sandbox.run(&["show", "mine", "--json"]).json()["name"].take();
+        run(first, &[]).ok();
+        run(call, &[]).fails(2, "--overwrite");
+        assert_eq!(name(), "Mad Cat", "{call}");
+        run(call, &["--overwrite"]).ok();
+        assert_ne!(name(), "Mad Cat", "{call}");
+        std::fs::remove_file(sandbox.path("mine")).unwrap();
     }
 }
 

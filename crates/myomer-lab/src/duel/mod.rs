@@ -2,6 +2,7 @@
 
 mod batch;
 mod fight;
+mod interval;
 mod options;
 mod result;
 mod wording;
@@ -17,8 +18,8 @@ use xxhash_rust::xxh64::xxh64;
 pub use batch::Batch;
 use batch::Counts;
 pub use fight::Fight;
+pub(crate) use interval::wilson;
 pub use options::DuelOptions;
-pub(crate) use result::wilson;
 pub use result::{DeathCount, DuelResult, Ending, KillTimes, Pairing, Standing};
 
 use crate::job::Meter;
@@ -29,9 +30,9 @@ const MOST_PAIRED: usize = 32;
 /// The fewest fights of each design after which the precision is checked.
 const FIRST_LOOK: u64 = 100;
 /// The version of the crate, and of the model, in each release before this one.
-const EARLIER_RELEASES: [(&str, u32); 1] = [("0.1.0", 1)];
+const EARLIER_RELEASES: [(&str, u32); 2] = [("0.1.0", 1), ("0.1.0", 2)];
 
-/// Two designs or more, and the terms on which each meets every other.
+/// Two designs or more, and the terms on which each meets every other, or each of a field.
 ///
 /// Its fights are numbered from 0, round by round, and each depends on its number alone. [`run`](Self::run)
 /// plays them all here. To spread them over machines, play what is [`remaining`](Self::remaining) in batches
@@ -72,6 +73,9 @@ impl Contest {
             return Err(Error::option("designs", objection));
         }
         options.check()?;
+        if let Some(field) = options.field.filter(|field| !(1..designs.len()).contains(field)) {
+            return Err(Error::option("field", format!("must be 1 to {}, not {field}", designs.len() - 1)));
+        }
         if ![0, designs.len()].contains(&options.pilots.len()) {
             let (pilots, designs) = (options.pilots.len(), designs.len());
             return Err(Error::option("pilots", format!("names {pilots} pilots for {designs} designs")));
@@ -101,14 +105,22 @@ impl Contest {
         self.options.most_runs(self.designs.len()) * self.pairs()
     }
 
+    /// How many designs are not of the field. They come first.
+    fn challengers(&self) -> usize {
+        self.designs.len() - self.options.field.unwrap_or(0)
+    }
+
     fn pairs(&self) -> u64 {
-        let count = self.designs.len() as u64;
-        count * (count - 1) / 2
+        let meetings = self.challengers() as u64 * self.options.opponents(self.designs.len());
+        if self.options.field.is_some() { meetings } else { meetings / 2 }
     }
 
     /// Each design meets its next neighbour, then the next but one, so that a part of a round is even too.
     fn pair(&self, number: u64) -> [usize; 2] {
-        let (count, pair) = (self.designs.len(), (number % self.pairs()) as usize);
+        let (count, pair) = (self.challengers(), (number % self.pairs()) as usize);
+        if self.options.field.is_some() {
+            return [pair % count, count + pair / count];
+        }
         let (one, other) = (pair % count, (pair % count + pair / count + 1) % count);
         [one.min(other), one.max(other)]
     }
@@ -182,7 +194,7 @@ impl Contest {
         if self.options.precision.is_none() {
             return self.fights();
         }
-        let first = FIRST_LOOK.div_ceil(self.designs.len() as u64 - 1).next_multiple_of(2);
+        let first = FIRST_LOOK.div_ceil(self.options.opponents(self.designs.len())).next_multiple_of(2);
         let rounds = std::iter::successors(Some(first), |at| Some(at + at.div_ceil(10).next_multiple_of(2)));
         let look = rounds.map(|rounds| rounds * self.pairs()).find(|look| *look >= fights);
         look.unwrap_or(fights).min(self.fights())

@@ -5,7 +5,7 @@ use myomer::{Experience, Setup};
 use myomer_arena::{Light, Pilot};
 use serde::{Deserialize, Serialize};
 
-use super::result::Z;
+use super::interval::Z;
 use crate::Error;
 use crate::error::within;
 use crate::text::list;
@@ -46,6 +46,9 @@ pub struct DuelOptions {
     /// A bot for each design, in the order given. With none, `pilot` flies them all.
     #[serde(with = "by_names", skip_serializing_if = "Vec::is_empty")]
     pub pilots: Vec<Pilot>,
+    /// How many of the last designs are a field. Each of the others then meets each of those, and no other pair does.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub field: Option<usize>,
 }
 
 impl Default for DuelOptions {
@@ -62,6 +65,7 @@ impl Default for DuelOptions {
             fog: false,
             range: None,
             pilots: Vec::new(),
+            field: None,
         }
     }
 }
@@ -80,13 +84,18 @@ impl DuelOptions {
         Ok(())
     }
 
+    /// How many opponents each design has, leaving out those of the field.
+    pub(super) fn opponents(&self, designs: usize) -> u64 {
+        self.field.unwrap_or(designs - 1) as u64
+    }
+
     pub(super) fn most_runs(&self, designs: usize) -> u64 {
         match (self.runs, self.precision) {
             (Some(runs), _) => runs,
             // An interval is widest at an even win rate, and this many fights narrow even that one.
             (None, Some(wanted)) => {
                 let fights = (Z * Z / (4.0 * wanted * wanted)).ceil() as u64;
-                fights.div_ceil(designs as u64 - 1).next_multiple_of(2)
+                fights.div_ceil(self.opponents(designs)).next_multiple_of(2)
             }
             (None, None) if designs == 2 => 1000,
             (None, None) => 100,

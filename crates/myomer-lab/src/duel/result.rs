@@ -4,10 +4,8 @@ use myomer::{Cause, seconds};
 use serde::{Deserialize, Serialize};
 
 use super::batch::{DAMAGE_STEPS, Record, total};
+use super::interval::wilson;
 use super::{Batch, Contest, DuelOptions};
-
-/// The normal quantile of a 95% interval.
-pub(super) const Z: f64 = 1.959_963_984_540_054;
 
 /// What a duel or a round robin came to. Names in it are users' text: escape them where they are shown.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -55,7 +53,7 @@ pub struct Standing {
     /// Where the design came from. A contest leaves it empty, for the caller who knows to fill in.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub file: Option<String>,
-    /// From 1, by `score`. Equal scores share a rank.
+    /// From 1, by `score`. Equal scores share a rank. A field is ranked apart.
     pub rank: usize,
     /// Fights won.
     pub wins: u64,
@@ -129,17 +127,9 @@ pub struct Pairing {
     pub draws: u64,
 }
 
-/// The 95% Wilson interval of a win rate.
-pub(crate) fn wilson(wins: u64, fights: u64) -> [f64; 2] {
-    let (won, all) = (wins as f64, fights as f64);
-    let middle = (won + Z * Z / 2.0) / (all + Z * Z);
-    let half = Z * (won * (all - won) / all.max(1.0) + Z * Z / 4.0).sqrt() / (all + Z * Z);
-    [if wins == 0 { 0.0 } else { middle - half }, if wins == fights { 1.0 } else { middle + half }]
-}
-
 pub(super) fn precision(contest: &Contest, played: &Batch) -> f64 {
     let record = |at| played.counts.designs.get(&at).map_or((0, 0), |record| (record.wins, record.fights()));
-    let intervals = (0..contest.designs.len()).map(record).map(|(wins, fights)| wilson(wins, fights));
+    let intervals = (0..contest.challengers()).map(record).map(|(wins, fights)| wilson(wins, fights));
     intervals.map(|[low, high]| (high - low) / 2.0).fold(0.0, f64::max)
 }
 
@@ -148,11 +138,8 @@ pub(super) fn gather(contest: &Contest, played: &Batch, ending: Ending) -> DuelR
     let mut designs: Vec<Standing> = (contest.designs.iter().enumerate())
         .map(|(at, design)| Standing::new(design.name(), counts.designs.get(&at).unwrap_or(&unplayed)))
         .collect();
-    let mut scores: Vec<f64> = designs.iter().map(|standing| standing.score).collect();
-    scores.sort_by(|one, other| other.total_cmp(one));
-    for standing in &mut designs {
-        standing.rank = 1 + scores.partition_point(|score| *score > standing.score);
-    }
+    let (challengers, field) = designs.split_at_mut(contest.challengers());
+    [challengers, field].into_iter().for_each(rank);
     let wins: Vec<u64> = designs.iter().map(|standing| standing.wins).collect();
     let pairs = counts.each_pair().map(|(designs, [a, b, draws])| Pairing { designs, wins: [a, b], draws });
     DuelResult {
@@ -165,6 +152,14 @@ pub(super) fn gather(contest: &Contest, played: &Batch, ending: Ending) -> DuelR
         designs,
         pairs: pairs.collect(),
         options: contest.options.clone(),
+    }
+}
+
+fn rank(standings: &mut [Standing]) {
+    let mut scores: Vec<f64> = standings.iter().map(|standing| standing.score).collect();
+    scores.sort_by(|one, other| other.total_cmp(one));
+    for standing in standings {
+        standing.rank = 1 + scores.partition_point(|score| *score > standing.score);
     }
 }
 
@@ -215,23 +210,5 @@ impl KillTimes {
             slowest_against,
             histogram: record.kill_seconds.iter().map(|(second, wins)| (*second, *wins)).collect(),
         })
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn the_interval_is_wilsons() {
-        // The ends are the rates that lie exactly Z standard errors from what was seen.
-        for (wins, fights) in [(81, 263), (1, 29), (0, 20), (20, 20)] {
-            let seen = wins as f64 / fights as f64;
-            let [low, high] = super::wilson(wins, fights);
-            assert!(low <= seen && seen <= high && low < high);
-            for end in [low, high] {
-                let error = (end * (1.0 - end) / fights as f64).sqrt();
-                assert!(((end - seen).abs() - super::Z * error).abs() < 1e-12, "{wins} of {fights}");
-            }
-        }
-        assert_eq!(super::wilson(0, 0), [0.0, 1.0]);
     }
 }

@@ -1,14 +1,20 @@
 //! A contest's result in order and in words.
 
-use super::result::{DuelResult, Ending, wilson};
+use super::interval::wilson;
+use super::result::{DuelResult, Ending};
 use crate::text::{counted, distinct, figure, namesakes};
 
 impl DuelResult {
-    /// The designs' places, best first.
+    /// The designs' places, best first. Those of a field come last.
     pub fn ranking(&self) -> Vec<usize> {
         let mut order: Vec<usize> = (0..self.designs.len()).collect();
-        order.sort_by_key(|at| self.designs[*at].rank);
+        order.sort_by_key(|at| (*at >= self.challengers(), self.designs[*at].rank));
         order
+    }
+
+    /// How many designs are not of the field.
+    pub(crate) fn challengers(&self) -> usize {
+        self.designs.len().saturating_sub(self.options.field.unwrap_or(0))
     }
 
     /// The designs' names, each followed by its place in the contest if another has the same.
@@ -55,17 +61,24 @@ impl DuelResult {
             [best.win_rate, best.interval[0], best.interval[1]].map(|it| figure(100.0 * it));
         let rate = format!("{rate}% of its fights (95% interval {low} to {high}%)");
         let (won, lost) = (best.wins, next.wins);
-        match self.designs.len() {
+        let field = self.options.field.filter(|_| self.designs.len() > 2);
+        let against = field.map_or(String::new(), |field| format!(" against a field of {field}"));
+        match self.challengers() {
             _ if self.draws == runs => "Nobody wins: every fight was a draw.".into(),
-            2 if wilson(won, won + lost)[0] > 0.5 => {
+            1 if field.is_some() => format!("{leader} wins {rate}{against}."),
+            1 | 2 if field.is_none() && wilson(won, won + lost)[0] > 0.5 => {
                 format!("{leader} beats {other} {won} to {lost}, and wins {rate}.")
             }
-            2 => format!("{leader} against {other} is too close to call at {won} to {lost}: it wins {rate}."),
+            1 | 2 if field.is_none() => {
+                format!("{leader} against {other} is too close to call at {won} to {lost}: it wins {rate}.")
+            }
             count if best.interval[0] > next.interval[1] => {
-                format!("{leader} ranks first of {count}, clear of {other}, and wins {rate}.")
+                format!("{leader} ranks first of {count}{against}, clear of {other}, and wins {rate}.")
             }
             count => {
-                format!("{leader} ranks first of {count}, too close to {other} to be sure, and wins {rate}.")
+                format!(
+                    "{leader} ranks first of {count}{against}, too close to {other} to be sure, and wins {rate}."
+                )
             }
         }
     }

@@ -4,10 +4,10 @@ use myomer::design::Key;
 use myomer::{Design, HEAT_UNIT, Kind, Part};
 use serde::{Deserialize, Serialize};
 
+use super::evidence::{Evidence, Stage};
 use super::figures::{Figures, WeaponFigures, sum};
 use super::trial::Trial;
 use crate::rig::number;
-use crate::text::{figure, list, percent};
 
 /// What holds a design back.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -21,6 +21,9 @@ pub struct Bottleneck {
     pub why: String,
     /// What to change, in words.
     pub advice: String,
+    /// What those two were worded from. An earlier release stored none.
+    #[serde(default)]
+    evidence: Option<Evidence>,
 }
 
 /// The sorts of [`Bottleneck`].
@@ -47,6 +50,16 @@ pub enum BottleneckKind {
 }
 
 impl Bottleneck {
+    fn new(kind: BottleneckKind, part: Option<&str>, evidence: Evidence) -> Self {
+        let [why, advice] = evidence.told(&str::to_owned);
+        Self { kind, part: part.map(str::to_owned), why, advice, evidence: Some(evidence) }
+    }
+
+    /// [`why`](Self::why) and [`advice`](Self::advice), with each part called as `title` says.
+    pub fn told(&self, title: &dyn Fn(&str) -> String) -> [String; 2] {
+        self.evidence.as_ref().map_or_else(|| [self.why.clone(), self.advice.clone()], |it| it.told(title))
+    }
+
     /// A few words for a table: `Condenser5 (loop)`.
     pub fn label(&self) -> String {
         let kind = match self.kind {
@@ -77,22 +90,17 @@ pub(super) fn find(trial: &Trial<'_>, figures: &Figures, weapons: &[WeaponFigure
     }
     let losses = figures.losses;
     let slowed = worst(|weapon| weapon.losses.slow_charge);
-    let (kind, part, why, advice) = if let Some((part, weapon)) =
-        worst(|weapon| weapon.losses.out_of_ammo).filter(|_| losses.out_of_ammo >= losses.slow_charge)
-    {
-        let dry = figure(weapon.ammo_seconds.unwrap_or_default());
-        let why = format!("{} runs dry after {dry} s, and heat is no limit.", weapon.name);
-        (BottleneckKind::Ammo, Some(part), why, "Carry more ammo, or weapons that need none.")
+    let dry = worst(|weapon| weapon.losses.out_of_ammo).filter(|_| losses.out_of_ammo >= losses.slow_charge);
+    if let Some((_, WeaponFigures { name, ammo_seconds, .. })) = dry {
+        let evidence = Evidence::Dry { weapon: name.clone(), seconds: ammo_seconds.unwrap_or_default() };
+        Bottleneck::new(BottleneckKind::Ammo, Some(name), evidence)
     } else if let Some(generator) = slowed.and_then(|(part, _)| design.follow(part, Key::Generator)) {
         let (name, peak) = (design.part_name(generator), trial.body(generator).peak);
-        let why = format!("{name} warms to {peak:.0} K, and a warm generator charges slowly.");
-        let advice = "Spread the charged weapons over the generators, or give that one's loop more flow.";
-        (BottleneckKind::Generator, Some(generator), why, advice)
+        let evidence = Evidence::WarmGenerator { generator: name.to_owned(), peak };
+        Bottleneck::new(BottleneckKind::Generator, Some(name), evidence)
     } else {
-        let why = "Neither heat nor ammo holds it back.".to_owned();
-        (BottleneckKind::None, None, why, "It has cooling to spare for more weapons or higher gears.")
-    };
-    Bottleneck { kind, part: part.map(|part| design.part_name(part).to_owned()), why, advice: advice.into() }
+        Bottleneck::new(BottleneckKind::None, None, Evidence::Unhindered)
+    }
 }
 
 /// The bodies that a body's heat passes, itself first, as far as the bank or a dead end.
@@ -142,72 +150,43 @@ fn stages(trial: &Trial<'_>, victim: Part) -> Vec<(BottleneckKind, Part, f64)> {
 fn of_heat(trial: &Trial<'_>, victim: Part) -> Bottleneck {
     let (design, stages) = (trial.design, stages(trial, victim));
     let &(kind, part, kelvin) = stages.iter().max_by(|a, b| a.2.total_cmp(&b.2)).expect("at least one stage");
-    let (name, sufferer) = (design.part_name(part), design.part_name(victim));
-    let share = percent(kelvin / sum(stages.iter().map(|stage| stage.2.max(0.0))).max(1.0));
-    let share = format!("That accounts for {share} of {sufferer}'s temperature.");
-    let (intake, sources) = intake(trial, part);
-    let rate = |heat: f64| figure(heat / trial.options.duration);
-    let onward = path(design, part).get(1).map(|next| design.part_name(*next));
-    let (why, advice) = match (kind, onward) {
-        (BottleneckKind::Shot, _) => (
-            format!("Each shot lifts {name} by {kelvin:.0} K over its mean. {share}"),
-            format!("Fire {name} in a lower gear or less often, or give it more `thermal_mass`."),
-        ),
-        (BottleneckKind::Loop, _) => (
-            format!(
-                "{name} takes {} heat a second from {}, with {} of the coolant flow. {share}",
-                rate(intake),
-                list(&sources),
-                percent(trial.last(part, "flow"))
-            ),
-            format!("Give {name} more of the flow{}.", cooler_loop(trial, part)),
-        ),
-        (BottleneckKind::Radiator, _) => (
-            format!(
-                "The mech makes {} heat a second, and {name} gives {} to the air. {share}",
-                rate(intake),
-                rate(trial.end.ledger().radiated)
-            ),
-            "No wiring mends that: add heat sinks, or fire less.".into(),
-        ),
-        (BottleneckKind::Ambient, _) => (
-            format!("The air is at {} K. {share}", trial.options.ambient),
-            "No wiring mends that: it needs more `refrigeration`, or cooler air.".into(),
-        ),
-        (_, Some(next)) => (
-            format!(
-                "{name} has {} heat a second to shed, and runs {kelvin:.0} K over {next} to do it. {share}",
-                rate(intake)
-            ),
-            match design.kind(part) {
-                Some(Kind::Generator) => format!("Move a weapon off {name}, or pick lower gears."),
-                _ => format!("Work {name} less, or raise its `conductance`."),
-            },
-        ),
-        (_, None) => (
-            format!("{name} has no path to the heat bank, so what heat it takes stays in it."),
-            format!("Give {name} a `link` that leads to the bank."),
-        ),
+    let name = |part| design.part_name(part).to_owned();
+    let (made, sources) = intake(trial, part);
+    let intake = made / trial.options.duration;
+    let stage = match (kind, path(design, part).get(1)) {
+        (BottleneckKind::Shot, _) => Stage::Shot { lift: kelvin },
+        (BottleneckKind::Loop, _) => {
+            Stage::Loop { intake, sources, flow: trial.last(part, "flow"), cooler: cooler_loop(trial, part) }
+        }
+        (BottleneckKind::Radiator, _) => {
+            Stage::Radiator { made: intake, radiated: trial.end.ledger().radiated / trial.options.duration }
+        }
+        (BottleneckKind::Ambient, _) => Stage::Air { ambient: trial.options.ambient },
+        (_, Some(next)) => {
+            let is_generator = design.kind(part) == Some(Kind::Generator);
+            Stage::Link { intake, rise: kelvin, onward: name(*next), is_generator }
+        }
+        (_, None) => Stage::DeadEnd,
     };
-    Bottleneck { kind, part: (kind != BottleneckKind::Ambient).then(|| name.to_owned()), why, advice }
+    let share = kelvin / sum(stages.iter().map(|stage| stage.2.max(0.0))).max(1.0);
+    let evidence = Evidence::Heat { victim: name(victim), share, part: name(part), stage };
+    Bottleneck::new(kind, (kind != BottleneckKind::Ambient).then(|| design.part_name(part)), evidence)
 }
 
 /// The heat made by all that drains through a body, and who made it, the most first.
-fn intake<'a>(trial: &Trial<'a>, part: Part) -> (f64, Vec<&'a str>) {
+fn intake(trial: &Trial<'_>, part: Part) -> (f64, Vec<String>) {
     let upstream = trial.bodies.iter().filter(|body| path(trial.design, body.part).contains(&part));
     let mut made: Vec<_> = upstream.map(|body| (trial.last(body.part, "heat_made"), body.part)).collect();
     made.retain(|(heat, _)| *heat > 0.0);
     made.sort_by(|one, other| other.0.total_cmp(&one.0));
-    let names = made.iter().map(|(_, part)| trial.design.part_name(*part)).collect();
+    let names = made.iter().map(|(_, part)| trial.design.part_name(*part).to_owned()).collect();
     (sum(made.iter().map(|(heat, _)| *heat)), names)
 }
 
-fn cooler_loop(trial: &Trial<'_>, hot: Part) -> String {
+fn cooler_loop(trial: &Trial<'_>, hot: Part) -> Option<(String, f64)> {
     let peak = |part: &Part| trial.body(*part).peak;
     let open = trial.design.parts(Kind::Condenser).filter(|part| trial.last(*part, "flow") > 0.0);
     let coolest = open.min_by(|one, other| peak(one).total_cmp(&peak(other)));
-    coolest.filter(|coolest| peak(coolest) < 0.8 * peak(&hot)).map_or(", or fire less".into(), |coolest| {
-        let name = trial.design.part_name(coolest);
-        format!(", or move some of its load to {name}, which peaks at only {:.0} K", peak(&coolest))
-    })
+    let cooler = coolest.filter(|coolest| peak(coolest) < 0.8 * peak(&hot))?;
+    Some((trial.design.part_name(cooler).to_owned(), peak(&cooler)))
 }

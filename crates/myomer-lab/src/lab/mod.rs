@@ -1,9 +1,11 @@
 //! One mech on a test stand: what it deals, what gives out first, and why.
 
 mod bottleneck;
+mod evidence;
 mod figures;
 mod side_trials;
 mod trial;
+mod wording;
 
 use myomer::{Design, Family, Ledger};
 use serde::{Deserialize, Serialize};
@@ -13,7 +15,6 @@ pub use figures::{BodyFigures, Figures, Losses, RangePoint, WeaponFigures};
 use trial::Trial;
 
 use crate::rating::{self, Strength};
-use crate::text::{figure, list};
 use crate::{Error, Job, LabOptions};
 
 /// What the lab found out about a design. Its name is the user's text: escape it where it is shown.
@@ -109,37 +110,8 @@ pub fn analyse_all(
     job.run(designs.len() as u64, |meter| meter.map(designs, |design| analyse(design, options)))
 }
 
-impl Analysis {
-    /// Where the rest of its potential damage goes, in a sentence; none if none is lost.
-    pub fn shortfall(&self) -> Option<String> {
-        let mut losses: Vec<_> = self.figures.losses.each().filter(|(_, loss)| *loss >= 0.005).collect();
-        losses.sort_by(|one, other| other.1.total_cmp(&one.1));
-        let told: Vec<_> =
-            losses.iter().map(|(cause, loss)| format!("{} to {cause}", figure(*loss))).collect();
-        let potential = figure(self.figures.potential_dps);
-        (!told.is_empty()).then(|| format!("Of a possible {potential} a second, it loses {}.", list(&told)))
-    }
-
-    /// Its rating, what it sustains and what gives out first, in a sentence or two.
-    pub fn finding(&self) -> String {
-        let Self { name, figures, .. } = self;
-        let heat = match figures.first_to_overheat.as_ref().zip(figures.time_to_overheat) {
-            Some((part, time)) => format!("{part} overheats first, after {} s", figure(time)),
-            None => format!("nothing overheats in {} s", self.options.duration),
-        };
-        let Strength { rating, fight_dps, toughness, .. } = self.strength;
-        let [rating, dealt, taken, sustained] =
-            [rating, fight_dps, toughness, figures.sustained_dps].map(figure);
-        match self.weapons.len() {
-            0 => format!("{name} has no weapon, and {heat}."),
-            // A result that was stored before there were ratings.
-            _ if self.strength == Strength::default() => {
-                format!("{name} sustains {sustained} damage a second, and {heat}.")
-            }
-            _ => format!(
-                "{name} rates {rating}: in a fight it deals {dealt} damage a second that counts, and takes {taken} \
-                 to kill. On the test stand it sustains {sustained}, and {heat}."
-            ),
-        }
-    }
+/// The times to overheat and to cool, as [`analyse`] would give them. The options must have been checked.
+pub(crate) fn heat_times(design: &Design, options: &LabOptions) -> (Option<f64>, Option<f64>) {
+    let trial = Trial::run(design, options);
+    (trial.first_overheat().map(|(tick, _)| myomer::seconds(tick)), side_trials::time_to_cool(trial.hottest))
 }

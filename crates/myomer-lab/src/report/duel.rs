@@ -17,7 +17,8 @@ pub fn duel(designs: &[Design], result: &DuelResult) -> String {
     let (order, labels) = (result.ranking(), result.labels());
     let ranked: Vec<(&str, &Standing)> =
         order.iter().map(|at| (labels[*at].as_str(), &result.designs[*at])).collect();
-    let mut page = Page::new(if ranked.len() > 2 { "round robin" } else { "duel" }, &result.finding());
+    let is_round_robin = ranked.len() > 2 && result.options.field.is_none();
+    let mut page = Page::new(if is_round_robin { "round robin" } else { "duel" }, &result.finding());
     page.say("", &result.extent());
     page.list(&result.namesakes());
     page.list(&tables::import_losses(designs.iter()));

@@ -7,7 +7,7 @@ use super::bars::{Bar, bars};
 use super::buckets::Trace;
 use super::history::History;
 use super::page::{AMBER, COLOURS, Drawing, GREY, Page, RED};
-use super::plot::Plot;
+use super::plot::{Plot, time_axis};
 use super::timeline;
 use crate::rig::number;
 use crate::text::{figure, list};
@@ -34,7 +34,7 @@ pub(super) fn all(page: &mut Page, history: &History, ledger: &Ledger) {
 }
 
 pub(super) fn timeline(page: &mut Page, title: &str, history: &History) {
-    if let Some((drawing, caption)) = timeline::draw(history) {
+    if let Some((drawing, caption)) = timeline::draw(&history.timeline, &history.design, history.ticks) {
         page.figure(title, &caption, drawing);
     }
 }
@@ -90,7 +90,7 @@ fn temperatures(page: &mut Page, title: &str, history: &History, families: &[Fam
     let Some(failure) = limits(Key::FailureTemperature).reduce(f64::min) else { return };
     let peak = lines.iter().map(|line| line.trace.highest()).fold(kelvin, f64::max);
     let top = (1.04 * peak).max(1.1 * failure.min(10.0 * peak.max(300.0)));
-    let mut plot = Plot::new(190.0, history.time_axis(), ("temperature (K)", top));
+    let mut plot = Plot::new(190.0, time_axis(history.ticks), ("temperature (K)", top));
     lines
         .iter()
         .enumerate()
@@ -111,7 +111,7 @@ fn charge(page: &mut Page, history: &History) {
     let mut drawing = Drawing::default();
     for (nth, line) in lines.iter().enumerate() {
         let seek = history.trace(line.parts[0], "seek").map_or(0.0, Trace::highest);
-        let (title, end) = history.time_axis();
+        let (title, end) = time_axis(history.ticks);
         let across = (if nth + 1 == lines.len() { title } else { "" }, end);
         let mut plot = Plot::new(76.0, across, ("charge (V)", 1.1 * seek.max(line.trace.highest())));
         plot.line(nth, &line.name(history), line.trace.points());
@@ -134,7 +134,7 @@ fn coolant(page: &mut Page, history: &History) {
     let tank = gauges.iter().position(|(part, _)| history.design.kind(*part) == Some(Kind::Reservoir));
     let tank = tank.map(|at| gauges.remove(at)).map(|(part, trace)| Line { parts: vec![part], trace });
     let (lines, left_out) = lines(gauges, MOST_LINES - 1, |trace| -trace.lowest());
-    let mut plot = Plot::new(130.0, history.time_axis(), ("coolant (% of full)", 105.0));
+    let mut plot = Plot::new(130.0, time_axis(history.ticks), ("coolant (% of full)", 105.0));
     for (nth, line) in tank.iter().chain(&lines).enumerate() {
         plot.line(nth, &line.name(history), line.trace.points().map(|(time, fill)| (time, 100.0 * fill)));
     }

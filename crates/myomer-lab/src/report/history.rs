@@ -61,8 +61,4 @@ impl History {
         let wanted = self.design.attribute_of(part, name)?;
         self.traces.iter().find(|(gauge, _)| *gauge == wanted).map(|(_, trace)| trace)
     }
-
-    pub(super) fn time_axis(&self) -> (&'static str, f64) {
-        ("time (s)", myomer::seconds(self.ticks))
-    }
 }

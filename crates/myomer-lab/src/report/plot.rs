@@ -121,3 +121,8 @@ impl Plot {
         self.drawing
     }
 }
+
+/// The title and the end of the axis of a run of so many ticks.
+pub(super) fn time_axis(ticks: u64) -> (&'static str, f64) {
+    ("time (s)", myomer::seconds(ticks))
+}

@@ -2,12 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use myomer::{Family, Part};
+use myomer::{Design, Family, Part};
 
 use super::buckets::{Buckets, Digest};
-use super::history::History;
 use super::page::{AMBER, COLOURS, Drawing, GREY, RED, clip};
-use super::plot::{FOOT, LEFT, RIGHT, Scale};
+use super::plot::{FOOT, LEFT, RIGHT, Scale, time_axis};
 
 const ROW: f64 = 20.0;
 const MOST_LANES: usize = 20;
@@ -89,21 +88,20 @@ impl Timeline {
 }
 
 /// None if nothing happened. Weapons come first, and parts that were only destroyed last.
-pub(super) fn draw(history: &History) -> Option<(Drawing, String)> {
-    let design = &history.design;
+pub(super) fn draw(timeline: &Timeline, design: &Design, ticks: u64) -> Option<(Drawing, String)> {
     let is_weapon = |part: Part| design.kind(part).is_some_and(|kind| kind.is(Family::WEAPON));
-    let mut lanes: Vec<_> = history.timeline.0.iter().collect();
+    let mut lanes: Vec<_> = timeline.0.iter().collect();
     let was_only_lost = |lane: &Lane| lane.marks.each().all(|(.., marks)| marks & !DESTROYED == 0);
     lanes.sort_by_cached_key(|(part, lane)| part.map(|part| (!is_weapon(part), was_only_lost(lane))));
     let rest = lanes.len().checked_sub(MOST_LANES).filter(|rest| *rest > 0);
     lanes.truncate(MOST_LANES);
     let bottom = 4.0 + ROW * lanes.len() as f64;
-    let (mut drawing, (title, end)) = (Drawing::new(bottom + FOOT), history.time_axis());
+    let (mut drawing, (title, end)) = (Drawing::new(bottom + FOOT), time_axis(ticks));
     let scale = Scale::new(end, 12.0, (LEFT, RIGHT));
     scale.draw_across(&mut drawing, (2.0, bottom), title);
     for ((part, lane), row) in lanes.iter().zip(0_u32..) {
         let (middle, mut lane) = (2.0 + ROW * (f64::from(row) + 0.5), (*lane).clone());
-        lane.enter(history.ticks, 0);
+        lane.enter(ticks, 0);
         let name = part.map_or("the mech", |part| design.part_name(part));
         drawing.text([LEFT - 7.0, middle], "end", "", &clip(name, 14));
         for (mark, colour, height, meaning) in LOOKS {

@@ -177,6 +177,6 @@ impl Diagram<'_> {
             let all: f64 = design.parts(Kind::Condenser).map(valve).sum();
             return Some(format!("valve {} · {}", valve(part), percent(valve(part) / all.max(1.0))));
         }
-        crate::rig::spawn_gear(design, part).map(|gear| format!("gear {gear}"))
+        crate::rig::spawn_gear(design, part).map(|gear| format!("gear {}", gear + 1.0))
     }
 }

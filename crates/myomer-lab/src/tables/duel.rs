@@ -12,7 +12,7 @@ pub fn standings(result: &DuelResult) -> Table {
         let [rate, low, high] =
             [standing.win_rate, standing.interval[0], standing.interval[1]].map(|it| 100.0 * it);
         [
-            standing.rank.to_string(),
+            if at < result.challengers() { standing.rank.to_string() } else { "field".into() },
             labels[at].clone(),
             standing.wins.to_string(),
             standing.losses.to_string(),

@@ -2,16 +2,17 @@
 
 use super::{Table, or};
 use crate::text::{figure, percent, signed};
-use crate::{Aim, Marks, Tuning};
+use crate::{Aim, HeatFit, Marks, Tuning};
 
 /// The changes of a tuning.
 pub fn changes(tuning: &Tuning) -> Table {
     let rows = tuning.changes.iter().map(|change| {
+        let [from, to] = change.ends(&str::to_owned);
         [
             change.part.clone(),
             change.key.key().to_string(),
-            change.from.clone(),
-            change.to.clone(),
+            from,
+            to,
             signed(change.gain),
             change.worth.map_or("-".into(), signed),
             change.keeps.clone().unwrap_or_default(),
@@ -48,4 +49,13 @@ pub fn marks(tuning: &Tuning) -> Table {
 /// The trades of a refit, in the order in which they are made.
 pub fn trades(tuning: &Tuning) -> Table {
     Table::new(["on the record sheet"], tuning.trades.iter().map(|trade| [trade.clone()]))
+}
+
+/// The figures that a fit of the heat scaled.
+pub fn heat_changes(fit: &HeatFit) -> Table {
+    let rows = fit
+        .changes
+        .iter()
+        .map(|it| [it.part.clone(), it.key.clone(), it.from.to_string(), it.to.to_string()]);
+    Table::new(["part", "key", ">from", ">to"], rows)
 }

@@ -1,11 +1,11 @@
 //! Cuts a better wiring down to the changes that matter, and says what each gains.
 
 use myomer::design::Value;
-use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::judge::{Judge, Tried};
 use super::wiring::{Board, Setting, Wiring};
+use crate::job::Meter;
 
 /// The share of the aim that is given up, in all, for a shorter list.
 const SLACK: f64 = 0.005;
@@ -20,7 +20,7 @@ pub struct Change {
     pub part: String,
     /// What is set.
     pub key: Setting,
-    /// What it was.
+    /// What it was, as a design file has it. There a gear counts from 0.
     pub from: String,
     /// What it is now.
     pub to: String,
@@ -35,6 +35,21 @@ pub struct Change {
 }
 
 impl Change {
+    /// What it was and what it is, as screens show them: gears count from 1, and parts are called as `title` says.
+    pub(crate) fn ends(&self, title: &dyn Fn(&str) -> String) -> [String; 2] {
+        [&self.from, &self.to].map(|value| match (self.key, value.parse::<u32>()) {
+            (Setting::StartGear, Ok(gear)) => format!("gear {}", gear + 1),
+            (Setting::Valve | Setting::StartGear, _) => format!("valve {value}"),
+            (Setting::Link | Setting::Generator, _) => title(value),
+        })
+    }
+
+    /// In words, as "PPC from gear 2 to gear 3", with each part called as `title` says.
+    pub fn told(&self, title: &dyn Fn(&str) -> String) -> String {
+        let [from, to] = self.ends(title);
+        format!("{} from {from} to {to}", title(&self.part))
+    }
+
     /// The change of one knob from the original to `wiring`, with no figures yet.
     pub(super) fn new(board: &Board<'_>, at: usize, wiring: &Wiring) -> Self {
         let knob = &board.knobs[at];
@@ -82,14 +97,14 @@ pub(super) fn fewest(judge: &Judge<'_>, mut best: Tried) -> Tried {
 }
 
 /// Makes the changes one by one, each time the one that gains most.
-pub(super) fn explain(judge: &Judge<'_>, best: &Tried) -> Vec<Change> {
+pub(super) fn explain(judge: &Judge<'_>, best: &Tried, meter: &Meter) -> Vec<Change> {
     let board = &judge.board;
     let (mut wiring, mut aim) = (board.original.clone(), judge.before.aim);
     let (mut left, mut changes) = (board.moved(&best.wiring), Vec::new());
     while !left.is_empty() {
         let after =
             |knob: &usize| judge.attempt(set(&wiring, *knob, &best.wiring), true).map(|it| it.marks.aim);
-        let aims: Vec<Option<f64>> = left.par_iter().take(MOST_COMPARED).map(after).collect();
+        let aims = meter.map_all(&left[..left.len().min(MOST_COMPARED)], |knob, _| after(knob));
         let next = (0..aims.len()).fold(0, |next, at| if aims[at] > aims[next] { at } else { next });
         let (at, reached) = (left.remove(next), aims[next].unwrap_or(aim));
         let undone = judge.attempt(set(&best.wiring, at, &board.original), true);

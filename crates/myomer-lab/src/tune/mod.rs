@@ -72,7 +72,7 @@ fn on_the_stand(design: &Design, options: &TuneOptions, meter: &Meter) -> Result
     else {
         return Ok((design.clone(), unchanged));
     };
-    let changes = changes::explain(&judge, &best);
+    let changes = changes::explain(&judge, &best, meter);
     let duel = Contest::new(vec![tuned.clone(), design.clone()], terms)?.run_metered(meter)?;
     let (finished, fights) = (!meter.is_cancelled(), duel.runs);
     let duel = finished.then_some(duel);

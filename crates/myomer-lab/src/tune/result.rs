@@ -65,26 +65,36 @@ impl Tuning {
 
     /// The outcome in a few sentences: first how the closing duel went, then what was changed.
     pub fn finding(&self) -> String {
+        self.finding_against("the original")
+    }
+
+    /// [`finding`](Self::finding), with these words for the design as it was given.
+    pub fn finding_against(&self, original: &str) -> String {
         if !self.improved {
-            return self.nothing_found();
+            return self.nothing_found(original);
         }
-        let gain =
-            if self.options.aim == Aim::Wins { self.gain_in_fights() } else { self.gain_on_the_stand() };
+        let gain = if self.options.aim == Aim::Wins {
+            self.gain_in_fights(original)
+        } else {
+            self.gain_on_the_stand()
+        };
         let Some(&[won, lost]) = self.duel.as_ref().map(|duel| duel.wins.as_slice()) else {
             return format!("{}: {gain}", self.name);
         };
         let [low, high] = wilson(won, won + lost);
         let (verdict, advice) = match () {
-            _ if low > 0.5 => ("beats", ""),
-            _ if high < 0.5 => ("loses to", " For fights, keep the original, or tune with the aim `wins`."),
-            _ => ("is no clear gain against", ""),
+            _ if low > 0.5 => ("beats", String::new()),
+            _ if high < 0.5 => {
+                ("loses to", format!(" For fights, keep {original}, or tune with the aim `wins`."))
+            }
+            _ => ("is no clear gain against", String::new()),
         };
         let mut letters = gain.chars();
         let gain: String = letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect();
-        format!("The tuned {} {verdict} the original, {won} to {lost}. {gain}{advice}", self.name)
+        format!("The tuned {} {verdict} {original}, {won} to {lost}. {gain}{advice}", self.name)
     }
 
-    fn nothing_found(&self) -> String {
+    fn nothing_found(&self, original: &str) -> String {
         let Self { name, trials, fights, .. } = self;
         let (aim, from) = (self.options.aim, figure(self.before.aim));
         let sought = if self.options.refit { "trade or wiring" } else { "wiring" };
@@ -94,7 +104,7 @@ impl Tuning {
             }
             Aim::Wins if !self.finished => " before the search was stopped".into(),
             Aim::Wins => {
-                format!(" in {trials} trials and {fights} fights: none clearly wins more than the original")
+                format!(" in {trials} trials and {fights} fights: none clearly wins more than {original}")
             }
             Aim::Sustained | Aim::FirstMinute | Aim::Burst | Aim::Endurance => {
                 format!(" in {trials} trials: {} stays at {from} {}", aim.meaning(), aim.unit())
@@ -115,7 +125,7 @@ impl Tuning {
         format!("{changes} {meaning}{rise} from {} to {} {unit}.", figure(before), figure(after))
     }
 
-    fn gain_in_fights(&self) -> String {
+    fn gain_in_fights(&self, original: &str) -> String {
         let rewiring = (!self.changes.is_empty())
             .then(|| format!("make {} to the wiring", counted(self.changes.len() as u64, "change")));
         let steps = self.trades.iter().cloned().chain(rewiring).collect::<Vec<_>>().join("; then ");
@@ -125,7 +135,7 @@ impl Tuning {
             count => {
                 let field = counted(count as u64, "design");
                 format!(
-                    "{steps}: wins {after} against {field} on fresh seeds, where the original wins {before}."
+                    "{steps}: wins {after} against {field} on fresh seeds, where {original} wins {before}."
                 )
             }
         }

@@ -2,7 +2,6 @@
 
 use rand_core::{RngCore, SeedableRng};
 use rand_pcg::Pcg32;
-use rayon::prelude::*;
 use xxhash_rust::xxh64::xxh64;
 
 use super::judge::{Judge, Tried};
@@ -16,7 +15,10 @@ const STRAGGLERS: usize = 2;
 /// The annealing temperatures of the first leg and the last: about the loss of fitness that a step may still accept.
 const TEMPERATURES: (f64, f64) = (0.05, 0.003);
 
+#[derive(Clone)]
 struct Walker {
+    /// Its place in the field, which decides its share of the trials.
+    place: u64,
     dice: Pcg32,
     at: Tried,
     fitness: f64,
@@ -30,6 +32,7 @@ pub(super) fn run(judge: &Judge<'_>, meter: &Meter) -> (Option<Tried>, u64) {
         return (None, 0);
     }
     let walker = |number: u64| Walker {
+        place: number,
         dice: Pcg32::seed_from_u64(xxh64(&number.to_le_bytes(), judge.options.seed)),
         at: Tried { wiring: judge.board.original.clone(), marks: judge.before },
         fitness: judge.fitness(&judge.before),
@@ -40,15 +43,17 @@ pub(super) fn run(judge: &Judge<'_>, meter: &Meter) -> (Option<Tried>, u64) {
     for leg in 0..LEGS {
         let (hot, cold) = TEMPERATURES;
         let temperature = hot * libm::pow(cold / hot, leg as f64 / (LEGS - 1) as f64);
-        walkers.par_iter_mut().enumerate().for_each(|(number, walker)| {
+        walkers = meter.map_all(&walkers, |walker, counters| {
             let trials_by = |stretch: u64| judge.options.trials * stretch / (LEGS * WALKERS);
-            let stretch = leg * WALKERS + number as u64;
-            for _ in (trials_by(stretch)..trials_by(stretch + 1)).take_while(|_| !meter.is_cancelled()) {
+            let (mut walker, stretch) = (walker.clone(), leg * WALKERS + walker.place);
+            for _ in (trials_by(stretch)..trials_by(stretch + 1)).take_while(|_| !counters.is_cancelled()) {
                 walker.step(judge, temperature);
-                meter.count_one();
+                counters.count_one();
             }
+            walker
         });
         walkers.sort_by(|one, other| other.fitness.total_cmp(&one.fitness));
+        walkers.iter_mut().zip(0..).for_each(|(walker, place)| walker.place = place);
         for leader in 0..STRAGGLERS {
             let (at, fitness) = (walkers[leader].at.clone(), walkers[leader].fitness);
             let straggler = &mut walkers[WALKERS as usize - 1 - leader];

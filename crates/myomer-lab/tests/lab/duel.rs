@@ -44,6 +44,7 @@ fn threads_and_batches_change_nothing() {
     for contest in [contest(&field[..2], None, Some(0.085)), contest(&field, Some(5), None)] {
         let result = contest.run(Job::new().threads(1)).unwrap();
         assert_eq!(result, contest.run(Job::new().threads(5)).unwrap());
+        assert_eq!(result, contest.run(Job::new().without_threads()).unwrap());
         assert_eq!(result, contest.result(&in_batches(&contest, 7)).unwrap());
         assert_eq!(result.wins.iter().sum::<u64>() + result.draws, result.runs);
         assert!(result.draws < result.runs);
@@ -75,6 +76,33 @@ fn a_round_robin_is_the_duels_of_its_pairs() {
     }
     let scores: Vec<f64> = result.ranking().iter().map(|at| result.designs[*at].score).collect();
     assert!(scores.is_sorted_by(|one, other| one >= other));
+}
+
+#[test]
+fn against_a_field_each_challenger_has_its_duels_with_the_field_and_no_others() {
+    let (designs, mut options) = (field(), contest(&field(), Some(4), None).options().clone());
+    let all = contest(&designs, Some(4), None).run(Job::new()).unwrap().pairs;
+    for size in 1..4 {
+        options.field = Some(size);
+        let result = Contest::new(designs.to_vec(), options.clone()).unwrap().run(Job::new()).unwrap();
+        let across = all.iter().filter(|pair| pair.designs[0] < 4 - size && pair.designs[1] >= 4 - size);
+        assert_eq!(result.pairs, across.cloned().collect::<Vec<_>>());
+        assert!(result.ranking()[..4 - size].iter().all(|at| *at < 4 - size));
+        assert!(result.finding().contains(&format!("against a field of {size}")), "{}", result.finding());
+    }
+    options.field = Some(4);
+    assert!(Contest::new(designs.to_vec(), options).unwrap_err().to_string().contains("must be 1 to 3"));
+}
+
+#[test]
+fn a_job_without_threads_tells_of_each_fight_and_stops_at_once() {
+    let mut told = Vec::new();
+    let job = Job::new().without_threads().watch(|now| {
+        told.push(now.done);
+        now.done < 3
+    });
+    let result = contest(&field()[..2], Some(1000), None).run(job).unwrap();
+    assert_eq!((result.runs, result.ending, told), (3, Ending::Unfinished, vec![0, 1, 2, 3]));
 }
 
 #[test]

@@ -146,3 +146,26 @@ fn many_designs_keep_their_order_survive_json_and_can_be_cancelled() {
     }
     assert!(analyse_all(&designs, &options, Job::new().watch(|_| false)).unwrap().is_empty());
 }
+
+#[test]
+fn the_headline_names_a_likely_jam_and_ammunition_that_ends_early() {
+    let missiles = under(&black_hawk(), |options| options.groups = vec![3]);
+    let finding = missiles.finding();
+    assert!(finding.contains("damage a second until its ammunition ends at 70.2 s"), "{finding}");
+    assert!(finding.contains("the chance is 96% in the first minute") && !finding.contains("sustains"));
+    let finding = under(&black_hawk(), |options| options.groups = vec![1]).finding();
+    assert!(finding.contains("sustains 0.52") && !finding.contains("jam"), "{finding}");
+}
+
+#[test]
+fn a_finding_calls_every_part_by_its_title_and_leaves_the_designs_name_alone() {
+    let mut blueprint = black_hawk().blueprint().clone();
+    blueprint.mech.set(Key::Name, "SRM1 Special");
+    let analysis = under(&Design::new(blueprint).unwrap(), |_| {});
+    let title = |name: &str| format!("<{}>", name.to_lowercase());
+    let finding = analysis.finding_with(&title);
+    assert!(finding.starts_with("SRM1 Special rates") && finding.contains("<srm1> overheats first"));
+    let [why, advice] = analysis.bottleneck.told(&title);
+    assert!(why.starts_with("<condenser2> takes 2.11 heat a second from <generatorb> and <srm1>,"), "{why}");
+    assert!(advice.contains("load to <condenser6>"), "{advice}");
+}

@@ -3,6 +3,7 @@
 mod collect;
 mod duel;
 mod figures;
+mod heat_fit;
 mod rating;
 mod reports;
 mod samples;

@@ -70,7 +70,8 @@ fn an_analysis_that_the_first_release_wrote_still_opens() {
     let stored: Analysis = serde_json::from_str(include_str!("../frozen/v1/analysis.json")).unwrap();
     assert_eq!(
         stored.finding(),
-        "Black Hawk sustains 1.13 damage a second, and SRM1 overheats first, after 30.1 s."
+        "Black Hawk sustains 1.13 damage a second, and SRM1 overheats first, after 30.1 s. \
+         A jam is likely: the chance is 99% in the first minute, and SRM1 is most at risk."
     );
 }
 

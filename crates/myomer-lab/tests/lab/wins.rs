@@ -11,14 +11,13 @@ fn for_wins(trials: u64) -> TuneOptions {
     options
 }
 
-/// Everything drains into the first loop, and the weapons run hot.
+/// Everything drains into the first loop.
 fn miswired() -> Design {
     let mut blueprint = black_hawk().blueprint().clone();
     for table in &mut blueprint.subsystems {
         if table.text(Key::Link).is_some_and(|link| link.starts_with("Condenser")) {
             table.set(Key::Link, "Condenser1");
         }
-        table.number(Key::ShotHeat).into_iter().for_each(|heat| table.set(Key::ShotHeat, 2.0 * heat));
     }
     Design::new(blueprint).unwrap()
 }

@@ -52,7 +52,11 @@ impl<'a> Shelf<'a> {
                 }
                 Ok(old) if !(self.replace && old.is_file()) => spared = spared.or(Some(path)),
                 _ => {
-                    Outputs::default().write(&path, Content::Design, text)?;
+                    Outputs::default().overwriting(self.replace.into()).write(
+                        &path,
+                        Content::Design,
+                        text,
+                    )?;
                     if let Some(spared) = spared.filter(|_| !self.replace) {
                         let kept =
                             format!("`{}` differs and is kept; `--force` replaces it", spared.display());

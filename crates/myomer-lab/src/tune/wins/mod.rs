@@ -26,7 +26,7 @@ const HOLDS_ITS_OWN: f64 = 0.47;
 /// The search so far.
 struct Search<'a> {
     options: &'a TuneOptions,
-    meter: &'a Meter,
+    meter: &'a Meter<'a>,
     ring: Ring<'a>,
     best: Design,
     /// The best design's, in the search's own fights. It flatters, since that is why the design was picked.

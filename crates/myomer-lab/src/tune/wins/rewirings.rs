@@ -1,8 +1,6 @@
 //! Wirings that are worth a fight. The rating proposes them, since a trial costs far less than a fight's worth of runs.
 
-use rayon::prelude::*;
-
-use crate::job::Meter;
+use crate::job::{Counters, Meter};
 use crate::rating;
 use crate::tune::changes::{Change, set};
 use crate::tune::wiring::{Board, Setting, Wiring};
@@ -26,8 +24,7 @@ pub(super) fn propose(
     meter: &Meter,
 ) -> (Vec<Wiring>, u64) {
     let each = budget.div_ceil(CLIMBS.len() as u64);
-    let climbs: Vec<_> =
-        CLIMBS.par_iter().map(|knobs| climb(board, from, knobs, ambient, each, meter)).collect();
+    let climbs = meter.map_all(&CLIMBS, |knobs, counters| climb(board, from, knobs, ambient, each, counters));
     let summits = climbs.iter().filter_map(|(path, _)| path.last());
     let halfway = climbs.iter().filter_map(|(path, _)| path.get(path.len() / 2));
     let mut proposals: Vec<Wiring> = Vec::new();
@@ -46,7 +43,7 @@ fn climb(
     settings: &[Setting],
     ambient: f64,
     budget: u64,
-    meter: &Meter,
+    counters: &Counters,
 ) -> (Vec<Wiring>, u64) {
     let worth = |wiring: &Wiring| {
         let design = board.build(wiring, false).filter(|design| !board.strands(design));
@@ -57,7 +54,7 @@ fn climb(
     let (mut wiring, mut height, mut path) = (from.clone(), worth(from), Vec::new());
     let (mut trials, mut idle_knobs) = (0, 0);
     for &knob in knobs.iter().cycle() {
-        if idle_knobs == knobs.len() || trials >= budget || meter.is_cancelled() {
+        if idle_knobs == knobs.len() || trials >= budget || counters.is_cancelled() {
             break;
         }
         let (mut best, mut tried) = (None, wiring.clone());
@@ -68,7 +65,7 @@ fn climb(
                 best = Some((position, reached));
             }
             trials += 1;
-            meter.count_one();
+            counters.count_one();
         }
         idle_knobs += 1;
         if let Some(step) = best {

@@ -50,12 +50,12 @@ impl AddAssign for Record {
 pub(super) struct Ring<'a> {
     opponents: &'a [Design],
     terms: DuelOptions,
-    meter: &'a Meter,
+    meter: &'a Meter<'a>,
     played: Cell<u64>,
 }
 
 impl<'a> Ring<'a> {
-    pub(super) fn new(opponents: &'a [Design], terms: DuelOptions, meter: &'a Meter) -> Self {
+    pub(super) fn new(opponents: &'a [Design], terms: DuelOptions, meter: &'a Meter<'a>) -> Self {
         Self { opponents, terms, meter, played: Cell::new(0) }
     }
 

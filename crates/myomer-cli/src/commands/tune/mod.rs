@@ -1,17 +1,19 @@
 //! `myomer tune`
 
-use std::path::PathBuf;
+mod heat;
+
+use std::path::{Path, PathBuf};
 
 use myomer::Design;
 use myomer_lab::{Aim, TuneOptions, Tuning, report, tables};
 
 use crate::failure::{Failure, Outcome};
 use crate::input;
-use crate::output::{self, Content, Outputs};
+use crate::output::{self, Content, Outputs, Overwrite};
 use crate::study::{self, Field, Terms, Work, prose, table};
 use crate::terminal::{Stdout, printable};
 
-/// Search for a better wiring or loadout, and duel it against the original
+/// Search for a better wiring or loadout, and duel it against the original; or fit a design's heat
 #[derive(clap::Args)]
 pub(crate) struct Args {
     /// A stock name or a file
@@ -19,6 +21,8 @@ pub(crate) struct Args {
     /// The design file to write, or `-` for standard output. Without it, the changes are only listed
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
+    #[command(flatten)]
+    overwrite: Overwrite,
     /// What to raise: sustained, first-minute, burst, endurance (the time to overheat), or wins (in real fights)
     #[arg(long, default_value_t)]
     aim: Aim,
@@ -47,6 +51,8 @@ pub(crate) struct Args {
     delivery: study::Delivery,
     #[command(flatten)]
     terms: Terms,
+    #[command(flatten)]
+    heat: heat::Wanted,
 }
 
 pub(crate) fn run(args: Args, out: &mut Stdout) -> Outcome {
@@ -61,16 +67,34 @@ pub(crate) fn run(args: Args, out: &mut Stdout) -> Outcome {
     if field.designs.is_empty() && !args.against.is_empty() {
         return Err(Failure::Reported);
     }
-    let mut outputs = Outputs::sparing(loaded.path.iter().chain(&field.files));
+    let mut outputs = Outputs::sparing(loaded.path.iter().chain(&field.files)).overwriting(args.overwrite);
     let file = outputs.optional(&args.output, Content::Design)?;
     let page = outputs.optional(&args.delivery.report, Content::Other)?;
+    let work = Work::begin(args.delivery.threads)?;
 
-    let (tuned, tuning) = myomer_lab::tune_against(
-        &loaded.design,
-        &field.designs,
-        &options,
-        Work::begin(args.delivery.threads)?.job("trials"),
-    )?;
+    if args.heat.is_given() {
+        let (fitted, fit) = args.heat.fit(&loaded.design, &options.lab, work.job("ways"))?;
+        output::finish(
+            file.filter(|_| fit.fitted).map(|file| (file, myomer_formats::rewrite_toml(&text, &fitted))),
+        )?;
+        if args.delivery.json {
+            out.json(&fit)?;
+        } else {
+            let mut paragraphs = heat::describe(&fit);
+            paragraphs.extend(
+                fit.fitted.then(|| written(args.output.as_deref(), !fit.changes.is_empty())).flatten(),
+            );
+            study::tell(out, &paragraphs, is_taken)?;
+        }
+        field.outcome(fit.finished)?;
+        return if fit.fitted {
+            Ok(())
+        } else {
+            Err(Failure::failed("the times cannot be met, so no file was written"))
+        };
+    }
+    let (tuned, tuning) =
+        myomer_lab::tune_against(&loaded.design, &field.designs, &options, work.job("trials"))?;
     if tuning.finished {
         let page = page.map(|file| report::tune(&loaded.design, &tuned, &tuning).map(|html| (file, html)));
         output::finish(
@@ -90,10 +114,10 @@ fn design_file(original: &str, tuned: &Design, tuning: &Tuning) -> String {
     let mut text = myomer_formats::rewrite_toml(original, tuned);
     if tuning.improved {
         text += &format!("\n# Changed by `myomer tune` to raise {}:\n", tuning.options.aim.meaning());
-        tuning.trades.iter().for_each(|trade| text += &format!("#   {}\n", printable(trade)));
-        for change in &tuning.changes {
-            text += &format!("#   {} {}: {} -> {}\n", change.part, change.key.key(), change.from, change.to);
-        }
+        let changes = tuning.changes.iter().map(|change| change.told(&str::to_owned));
+        text.extend(
+            tuning.trades.iter().cloned().chain(changes).map(|line| format!("#   {}\n", printable(&line))),
+        );
     }
     text
 }
@@ -114,13 +138,17 @@ fn describe(tuning: &Tuning, args: &Args) -> Vec<String> {
     if let Some(duel) = &tuning.duel {
         paragraphs.push(prose(&format!("Duel: {} Terms: {}.", duel.extent(), duel.options)));
     }
-    paragraphs.extend(match &args.output {
-        _ if !tuning.finished => {
-            Some(format!("Stopped early, after {} trials. No file was written.", tuning.trials))
-        }
-        Some(path) if tuning.improved => Some(prose(&format!("Wrote {}.", path.display()))),
-        Some(path) => Some(prose(&format!("Wrote the design unchanged to {}.", path.display()))),
-        None => tuning.improved.then(|| "-o FILE writes the tuned design.".into()),
+    paragraphs.extend(match tuning.finished {
+        true => written(args.output.as_deref(), tuning.improved),
+        false => Some(format!("Stopped early, after {} trials. No file was written.", tuning.trials)),
     });
     paragraphs
+}
+
+fn written(output: Option<&Path>, is_changed: bool) -> Option<String> {
+    match output {
+        Some(path) if is_changed => Some(prose(&format!("Wrote {}.", path.display()))),
+        Some(path) => Some(prose(&format!("Wrote the design unchanged to {}.", path.display()))),
+        None => is_changed.then(|| "-o FILE writes the tuned design.".into()),
+    }
 }
