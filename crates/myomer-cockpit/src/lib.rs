@@ -13,11 +13,8 @@
 //!
 //! # Layout
 //!
-//! From the ground up: `protocol` has every message as a type, from which the pages' types are generated.
-//! `frame` is what there is to tell at one beat. `room` is plain logic: it takes calls, decides who may do
-//! what, steps the arena, and returns answers and frames. `feed` turns frames into what one client asked
-//! for and may see. `shell` runs the room on the thread that keeps time, and records. `net` holds the
-//! connections, and the pages are under `web/`.
+//! This crate is the shell around `myomer-room`, which has the rules. `shell` runs the room on the thread that keeps
+//! time, and records. `net` holds the connections, and the pages are under `web/`.
 //!
 //! For hardware, `cues` is what a pilot would feel, and `motion` sends that to rigs and shakers. `bios` is the
 //! protocol of Arduino panels as plain logic, and `boards` holds their ports.
@@ -28,17 +25,11 @@ mod bios;
 mod boards;
 mod cues;
 mod error;
-mod feed;
-mod frame;
-mod fuzzing;
 mod motion;
 mod net;
 mod options;
-mod protocol;
-mod room;
 mod server;
 mod shell;
-mod titles;
 mod tokens;
 
 #[doc(hidden)]
@@ -46,8 +37,10 @@ pub use bios::parse_panel_bytes;
 pub use boards::bridge;
 pub use error::Error;
 #[doc(hidden)]
-pub use fuzzing::parse_message;
-pub use options::{MAX_MECHS, Options, PanelPort, UdpFormat, UdpOutput};
-pub use protocol::{MAX_MESSAGE_BYTES, MAX_SEATS, PROTOCOL_VERSION};
+pub use myomer_room::parse_message;
+#[doc(inline)]
+pub use myomer_room::protocol::{MAX_MECHS, MAX_MESSAGE_BYTES, MAX_SEATS, PROTOCOL_VERSION};
+use myomer_room::{feed, frame, protocol, titles};
+pub use options::{Options, PanelPort, UdpFormat, UdpOutput};
 pub use server::Server;
 pub use tokens::Tokens;

@@ -10,9 +10,6 @@ use myomer_arena::Scenario;
 
 use crate::Tokens;
 
-/// The most mechs in a scenario that is served.
-pub const MAX_MECHS: usize = 64;
-
 /// The settings of a [`Server`](crate::Server).
 #[derive(Clone, Debug)]
 #[non_exhaustive]

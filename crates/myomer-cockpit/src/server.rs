@@ -10,9 +10,9 @@ use tokio::sync::watch;
 
 use crate::motion::Beacon;
 use crate::net::{Counter, Door, Site, listen};
-use crate::room::{Lobby, Room};
 use crate::shell::{self, Archive};
 use crate::{Error, MAX_MECHS, MAX_SEATS, Options, Tokens};
+use myomer_room::{Room, Setup};
 
 type Clock = JoinHandle<Result<(), Error>>;
 
@@ -37,8 +37,10 @@ impl Server {
         let hangar = Counter::open(&options, seats)?;
         let archive = Archive::new(options.record.clone(), options.log)?;
         // Any seed will do, so a system with no randomness gets the same grounds at each start.
-        let lobby = Lobby::new(&options, seats, getrandom::u64().unwrap_or_default());
-        let (hub, keep_time) = shell::open(Room::new(lobby), archive);
+        let first_seed = getrandom::u64().unwrap_or_default();
+        let (scenario, designs) = (options.scenario.clone(), options.designs.clone());
+        let room = Room::new(Setup { seats, scenario, designs, fixed_seed: options.seed, first_seed });
+        let (hub, keep_time) = shell::open(room, archive);
 
         let cannot_listen =
             |error: io::Error| Error(format!("cannot listen on {}: {error}", options.address));

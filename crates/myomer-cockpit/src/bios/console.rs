@@ -3,16 +3,16 @@
 use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex, MutexGuard};
 
-use myomer::{Command, Design, Family, Mech, Switch, Weapons};
+use myomer::{Command, Design, Mech, Switch};
 use serde_json::json;
 
 use super::field::{Argument, Manner, Slot, Source};
 use super::gauges::Gauges;
 use super::map::{SLOTS, WORDS};
 use crate::cues::{Cues, was_reset};
-use crate::frame::{Frame, Play, Viewpoint};
-use crate::protocol::{Request, Role};
-use crate::room::Ask;
+use myomer_room::Ask;
+use myomer_room::frame::{Frame, Play, Viewpoint};
+use myomer_room::protocol::{Request, Role};
 
 /// For this many ticks a step goes on from the last position that was asked for, which may not show yet.
 const ECHO_TICKS: u64 = 12;
@@ -218,17 +218,7 @@ impl Console {
         }
         flight.asked.insert(slot.address, (slot, position, flight.play.arena.tick()));
         self.may_hold = true;
-        let orders = match command {
-            // As in the browser, this trigger spares the weapons that face the rear.
-            Command::Trigger(Weapons::All, true) => {
-                let ahead = design
-                    .parts(Family::WEAPON)
-                    .filter(|at| design.ballistics(*at).is_some_and(|its| !its.rear));
-                ahead.map(|weapon| Command::Trigger(Weapons::One(weapon), true).to_json(&design)).collect()
-            }
-            _ => vec![json],
-        };
-        self.asks.extend(orders.into_iter().map(|json| Ask::Command { json, mech: None }));
+        self.asks.push(Ask::Command { json, mech: None });
     }
 }
 

@@ -8,7 +8,7 @@ use myomer::{Attribute, Design, Mech, Reading};
 use super::field::{Scale, Slot, Source};
 use super::map::{SLOTS, WORDS};
 use crate::cues::{CUES, Cue, Cues};
-use crate::titles::titles;
+use myomer_room::titles::titles;
 
 /// The map, looked up in one design.
 pub(super) struct Gauges {

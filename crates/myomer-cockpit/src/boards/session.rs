@@ -12,9 +12,9 @@ use super::wire::{CHUNK, Wire};
 use crate::PanelPort;
 use crate::bios::{Console, Fault, Line, Lines, Stream, Switches};
 use crate::net::Site;
-use crate::protocol::Role;
-use crate::room::{Answer, Device};
 use crate::shell::Guest;
+use myomer_room::protocol::Role;
+use myomer_room::{Answer, ClientKind};
 
 /// A board that takes no frame for this many in a row, a second's worth, is not there to let go by itself.
 const STALLED_FRAMES: u32 = 30;
@@ -139,7 +139,7 @@ impl<'a, W: Wire> Session<'a, W> {
             .desk
             .site
             .hub
-            .arrive(Role::Seat(seat), Device::Board)
+            .arrive(Role::Seat(seat), ClientKind::Board)
             .await
             .map_err(|_| End::Unremarkable)?;
         self.desk.note(&self.board, format!("connected to seat {}{}", seat + 1, self.rate));

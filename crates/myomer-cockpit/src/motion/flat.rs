@@ -5,9 +5,9 @@ use serde_json::json;
 
 use crate::PROTOCOL_VERSION;
 use crate::cues::{CUES, Cues};
-use crate::feed::Watch;
-use crate::frame::Play;
-use crate::protocol::Patterns;
+use myomer_room::feed::Watch;
+use myomer_room::frame::Play;
+use myomer_room::protocol::Patterns;
 
 /// Fits an Ethernet frame. More values go in further datagrams.
 const LARGEST_DATAGRAM: usize = 1400;

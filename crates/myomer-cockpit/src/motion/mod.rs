@@ -8,9 +8,9 @@ use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr, UdpSocket};
 
 use tokio::sync::broadcast::error::RecvError;
 
-use crate::protocol::Pace;
 use crate::shell::Frames;
 use crate::{Error, UdpFormat, UdpOutput};
+use myomer_room::protocol::Pace;
 
 enum Writer {
     Flat(Box<flat::Flat>),

@@ -8,7 +8,7 @@ use std::f64::consts::{PI, TAU};
 use myomer::{Mech, TICK_SECONDS, seconds};
 
 use crate::cues::{own, was_reset};
-use crate::frame::Play;
+use myomer_room::frame::Play;
 
 /// A collision stops a mech within a tick, and no rig should be asked to follow that. In m/s².
 const MOST_ACCELERATION: f64 = 30.0;

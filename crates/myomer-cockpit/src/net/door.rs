@@ -6,7 +6,7 @@ use axum::http::uri::Authority;
 use axum::http::{HeaderMap, header};
 
 use crate::Tokens;
-use crate::protocol::{Code, Fault, Role};
+use myomer_room::protocol::{Code, Fault, Role};
 
 pub(crate) struct Door {
     pub(crate) tokens: Tokens,

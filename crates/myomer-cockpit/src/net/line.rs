@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use axum::extract::ws::{CloseFrame, Message as Wire, WebSocket, close_code};
 use futures_util::{SinkExt, StreamExt};
 
-use crate::protocol::{self, Code, Fault};
+use myomer_room::protocol::{self, Code, Fault};
 
 /// What a client may spend in a second, and save up. A message costs 1, and 1 more for each 256 bytes.
 const ALLOWANCE: f64 = 1000.0;

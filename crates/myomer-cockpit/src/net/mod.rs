@@ -19,8 +19,8 @@ use tokio::sync::Semaphore;
 pub(crate) use door::Door;
 pub(crate) use hangar::Counter;
 
-use crate::feed::Advisor;
-use crate::shell::Hub;
+use crate::shell::{Hub, start_advisor};
+use myomer_room::feed::Advisor;
 
 /// Each of plain HTTP connections and sockets, so that both fit in the usual 1,024 file descriptors.
 const MOST_CONNECTIONS: usize = 400;
@@ -43,7 +43,7 @@ impl Site {
             door,
             hub,
             hangar,
-            advisor: Advisor::with_thread(),
+            advisor: start_advisor(),
             patience,
             sockets: Arc::new(Semaphore::new(MOST_CONNECTIONS)),
         }

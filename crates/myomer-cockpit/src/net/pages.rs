@@ -6,7 +6,7 @@ use axum::Router;
 use axum::extract::{Request, State, WebSocketUpgrade};
 use axum::http::{HeaderValue, StatusCode, Uri, header};
 use axum::middleware::{self, Next};
-use axum::response::{IntoResponse, Response};
+use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::get;
 
 use super::{Site, download, hangar, socket};
@@ -62,10 +62,15 @@ async fn guard(State(site): State<Arc<Site>>, request: Request, next: Next) -> R
 
 async fn file(uri: Uri) -> Response {
     let path = uri.path().trim_matches('/');
-    let path = match path {
+    // The pages' addresses are relative, so `/coolant/` would look for its scripts in the wrong place.
+    if uri.path().ends_with('/') && !path.is_empty() && path.chars().all(|letter| letter.is_ascii_lowercase())
+    {
+        return Redirect::temporary(&format!("/{path}")).into_response();
+    }
+    let path = match path.strip_suffix(".html").unwrap_or(path) {
         "hangar" => "hangar.html",
         "viewer" => "viewer.html",
-        _ if SCREENS.contains(&path) => "index.html",
+        screen if SCREENS.contains(&screen) => "index.html",
         _ => path,
     };
     let Some(file) = Web::get(path) else {

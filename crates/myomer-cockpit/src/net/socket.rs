@@ -9,18 +9,14 @@ use tokio::time::timeout;
 
 use super::Site;
 use super::line::{End, Line, too_slow};
-use crate::PROTOCOL_VERSION;
-use crate::feed::Feed;
-use crate::frame::Frame;
-use crate::protocol::{self, Code, Fault, Incoming, Message, Role, Welcome};
-use crate::room::{Answer, Ask, Device};
 use crate::shell::Guest;
+use myomer_room::frame::Frame;
+use myomer_room::protocol::{Code, Fault, Role};
+use myomer_room::{Answer, ClientKind, Connection, Heard, read_hello};
 
 /// What more it costs to subscribe, and to change the lobby, which everyone is told of.
 const SUBSCRIBING: f64 = 100.0;
 const LOBBYING: f64 = 20.0;
-/// The least `patience` that a client may ask for, in seconds.
-const LEAST_PATIENCE: f64 = 1.0;
 
 pub(super) async fn serve(stream: WebSocket, site: &Site) {
     let mut line = Line::new(stream);
@@ -39,34 +35,17 @@ async fn greet(line: &mut Line, site: &Site) -> Result<(Role, Duration), End> {
             break text;
         }
     };
-    let Incoming::Hello(hello) = protocol::parse(&text).1? else {
-        let example = format!(r#"{{"type": "hello", "protocol": {PROTOCOL_VERSION}}}"#);
-        return Err(Some(Code::Protocol.because(format!("the first message must be {example}"))));
-    };
-    if hello.patience.is_some_and(|seconds| seconds < LEAST_PATIENCE) {
-        return Err(Some(
-            Code::BadMessage.because(format!("`patience` must be at least {LEAST_PATIENCE} s")),
-        ));
-    }
+    let hello = read_hello(&text)?;
     let asked = hello.patience.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
     let role = site.door.admit(hello.token.as_deref(), hello.seat)?;
-    let (name, seat) = match role {
-        Role::Seat(seat) => ("pilot", Some(seat + 1)),
-        Role::Instructor => ("instructor", None),
-    };
-    let welcome =
-        Welcome { protocol: PROTOCOL_VERSION, version: env!("CARGO_PKG_VERSION"), role: name, seat };
-    line.say(Message::Welcome(welcome).text())?;
     Ok((role, asked.unwrap_or(site.patience).min(site.patience)))
 }
 
 async fn attend(line: &mut Line, site: &Site, role: Role, patience: Duration) -> Result<(), End> {
-    let mut session = Session {
-        line,
-        guest: site.hub.arrive(role, Device::Screen).await?,
-        feed: Feed::new(role, site.advisor.clone()),
-        patience,
-    };
+    let connection = Connection::new(role, site.advisor.clone());
+    line.say(connection.welcome())?;
+    let mut session =
+        Session { line, guest: site.hub.arrive(role, ClientKind::Screen).await?, connection, patience };
     let end = session.run(site.patience).await;
     session.guest.depart().await;
     end
@@ -75,7 +54,7 @@ async fn attend(line: &mut Line, site: &Site, role: Role, patience: Duration) ->
 struct Session<'a> {
     line: &'a mut Line,
     guest: Guest,
-    feed: Feed,
+    connection: Connection,
     patience: Duration,
 }
 
@@ -120,12 +99,8 @@ impl Session<'_> {
             Err(RecvError::Lagged(_)) => return Ok(()),
             Err(RecvError::Closed) => return Err(Some(Fault::closing())),
         };
-        let mut messages = self.feed.news(&frame);
-        // An update holds what has changed since the last one that was sent, so one that is left out loses nothing.
-        if self.line.blocked_for().is_none() && !self.guest.frames.is_behind() {
-            messages.extend(self.feed.update(&frame));
-        }
-        messages.into_iter().try_for_each(|message| self.line.say(message))
+        let is_behind = self.line.blocked_for().is_some() || self.guest.frames.is_behind();
+        self.connection.tell(&frame, is_behind).into_iter().try_for_each(|message| self.line.say(message))
     }
 
     fn answer(&mut self, answer: Answer) -> Result<(), End> {
@@ -136,23 +111,16 @@ impl Session<'_> {
     }
 
     async fn take(&mut self, text: &str) -> Result<(), End> {
-        let (id, message) = protocol::parse(text);
-        let ask = match message {
-            Ok(Incoming::Command(json, mech)) => Ask::Command { json, mech },
-            Ok(Incoming::Request(request)) => Ask::Request(request),
-            Ok(Incoming::Subscribe(subscription)) => {
+        match self.connection.hear(text) {
+            Heard::Ask(id, ask) => {
+                self.line.spend(if ask.is_private() { 0.0 } else { LOBBYING })?;
+                Ok(self.guest.ask(id, ask).await?)
+            }
+            Heard::Subscribed(answer) => {
                 self.line.spend(SUBSCRIBING)?;
-                self.feed.telemetry.subscribe(subscription);
-                return id.map_or(Ok(()), |id| self.line.say(Message::Done { id: &id }.text()));
+                answer.map_or(Ok(()), |text| self.line.say(text))
             }
-            Ok(Incoming::Hello(_)) => {
-                return self
-                    .line
-                    .say(Code::BadMessage.because("`hello` comes once, first").to_message(id.as_ref()));
-            }
-            Err(fault) => return self.line.say(fault.to_message(id.as_ref())),
-        };
-        self.line.spend(if ask.is_private() { 0.0 } else { LOBBYING })?;
-        Ok(self.guest.ask(id, ask).await?)
+            Heard::Refused(text) => self.line.say(text),
+        }
     }
 }

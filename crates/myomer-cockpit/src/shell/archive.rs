@@ -8,12 +8,12 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, mpsc};
 use std::thread::JoinHandle;
 
-use myomer_arena::{Arena, Recorder, Tally};
+use myomer_arena::Arena;
 use tokio::sync::watch;
 
 use super::sink::{Kept, Sink, create};
 use crate::Error;
-use crate::room::Input;
+use myomer_room::{Input, MissionRecorder};
 
 const EXTENSION: &str = "recording";
 /// Ticks that a recorder may fall behind before its recording is ended early.
@@ -123,13 +123,8 @@ fn cannot_record(path: &Path, error: &io::Error) -> String {
     format!("cannot record to `{}`: {error}", path.display())
 }
 
-fn record(sink: &mut Sink<'_>, mut arena: Arena, ticks: &mpsc::Receiver<Vec<Input>>) -> io::Result<()> {
-    let (mut recorder, mut tally) = (Recorder::new(sink, &arena)?, Tally::new(&arena));
-    for inputs in ticks {
-        inputs.iter().try_for_each(|input| input.give(&mut arena)).map_err(io::Error::other)?;
-        arena.step();
-        tally.observe(&arena);
-        recorder.record(&arena, &tally)?;
-    }
-    recorder.finish(&arena, &tally).map(drop)
+fn record(sink: &mut Sink<'_>, arena: Arena, ticks: &mpsc::Receiver<Vec<Input>>) -> io::Result<()> {
+    let mut recorder = MissionRecorder::new(sink, arena)?;
+    ticks.iter().try_for_each(|inputs| recorder.tick(&inputs))?;
+    recorder.finish().map(drop)
 }

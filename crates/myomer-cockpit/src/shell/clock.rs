@@ -10,8 +10,8 @@ use super::archive::Archive;
 use super::frames::Post;
 use super::hub::Letter;
 use crate::Error;
-use crate::protocol::Timing;
-use crate::room::{Answer, Call, Client, Effect, Room};
+use myomer_room::protocol::Timing;
+use myomer_room::{Answer, Call, Client, Effect, Room};
 
 /// Calls taken in one beat. More wait for the next, and hold up their senders alone.
 const MOST_CALLS: usize = 1024;

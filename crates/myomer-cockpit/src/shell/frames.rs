@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex};
 use myomer::{Design, Family};
 use tokio::sync::broadcast::{self, error::RecvError};
 
-use crate::frame::Frame;
+use myomer_room::frame::Frame;
 
 /// The frames that a reader may fall behind: about four seconds, or as many as fit in the bytes.
 const BACKLOG: usize = 256;
@@ -101,7 +101,7 @@ mod tests {
     use myomer_arena::{Arena, Entrant, Scenario};
 
     use super::*;
-    use crate::frame::Play;
+    use myomer_room::frame::Play;
 
     #[test]
     fn a_reader_that_stalls_keeps_few_large_frames_alive_and_then_goes_on() {
@@ -112,8 +112,9 @@ mod tests {
         for _ in 0..200 {
             let play =
                 Play { number: 1, arena: arena.clone(), crew: [].into(), stepped: true, touched: vec![] };
-            let (room, log, timing) = Default::default();
-            post.send(Frame { room, debrief: None, play: Some(play), log, watching: vec![], timing });
+            let mut frame = Frame::default();
+            frame.play = Some(play);
+            post.send(frame);
         }
         let alive = Arc::strong_count(&arena) - 1;
         assert!((2..16).contains(&alive), "{alive}");

@@ -8,8 +8,8 @@ use tokio::sync::mpsc;
 
 use super::archive::Shelf;
 use super::frames::{Address, Frames};
-use crate::protocol::{Fault, Role};
-use crate::room::{Answer, Ask, Call, Client, Device};
+use myomer_room::protocol::{Fault, Role};
+use myomer_room::{Answer, Ask, Call, Client, ClientKind};
 
 /// Answers that may wait for a guest. More are lost.
 const QUEUED_ANSWERS: usize = 2000;
@@ -45,15 +45,22 @@ impl Hub {
 
     /// Makes a design a seat's own, and its choice for the next mission. Seats count from 0.
     pub(crate) async fn bring(&self, seat: usize, design: myomer::Design) -> Result<(), Fault> {
-        send(&self.calls, Letter(Call::Bring(seat, design), None)).await
+        send(&self.calls, Letter(Call::Offer { seat, design: Some(design), is_chosen: true }, None)).await
+    }
+
+    /// Replaces or withdraws a seat's own design. It blocks, so it is for a plain thread.
+    #[allow(dead_code)]
+    pub(crate) fn offer(&self, seat: usize, design: Option<myomer::Design>, is_chosen: bool) {
+        // It fails only once the server is stopping.
+        self.calls.blocking_send(Letter(Call::Offer { seat, design, is_chosen }, None)).ok();
     }
 
     /// The caller has checked the token. A room that is full answers with [`Answer::Dismiss`].
-    pub(crate) async fn arrive(&self, role: Role, device: Device) -> Result<Guest, Fault> {
+    pub(crate) async fn arrive(&self, role: Role, kind: ClientKind) -> Result<Guest, Fault> {
         let client = self.next_client.fetch_add(1, Ordering::Relaxed);
         let (answerer, answers) = mpsc::channel(QUEUED_ANSWERS);
         let guest = Guest { frames: self.frames(), answers, client, calls: self.calls.clone() };
-        send(&self.calls, Letter(Call::Arrive(client, role, device), Some(answerer))).await.map(|()| guest)
+        send(&self.calls, Letter(Call::Arrive(client, role, kind), Some(answerer))).await.map(|()| guest)
     }
 }
 

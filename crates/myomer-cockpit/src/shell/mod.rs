@@ -1,11 +1,13 @@
 //! What surrounds the room: the thread that keeps time, the queues to and from it, and the recordings.
 
+mod advice;
 mod archive;
 mod clock;
 mod frames;
 mod hub;
 mod sink;
 
+pub(crate) use advice::start_advisor;
 pub(crate) use archive::Archive;
 pub(crate) use frames::Frames;
 pub(crate) use hub::{Guest, Hub};
@@ -13,7 +15,7 @@ pub(crate) use sink::Kept;
 use tokio::sync::{mpsc, watch};
 
 use crate::Error;
-use crate::room::Room;
+use myomer_room::Room;
 
 const QUEUED_CALLS: usize = 4096;
 

@@ -1,4 +1,4 @@
-// Generated from src/protocol: MYOMER_BLESS=1 cargo test -p myomer-cockpit typescript
+// Generated from myomer-room: MYOMER_BLESS=1 cargo test -p myomer-room typescript
 
 type Bot = { name: string, design_name: string, team: string | null, };
 
@@ -32,6 +32,8 @@ titles: Record<string, string>[], log: Array<LogLine>,
  * For each mech, the earlier lines that the log had no room for.
  */
 left_out: Array<number>, };
+
+type DeviceRole = "jump" | "boost" | "ecm" | "stealth" | "probe" | "coolant" | "shield" | "anti-missile" | "other";
 
 type Hello = { protocol: number, token?: string, seat?: number,
 /**
@@ -77,7 +79,7 @@ you: number | null,
 /**
  * Whether it only rides along there.
  */
-watching: boolean, mechs: Array<MechInfo>, };
+watching: boolean, valve_positions: number[], mechs: Array<MechInfo>, };
 
 /**
  * What a line tells of, gravest first.
@@ -117,7 +119,11 @@ title: string, kind: string, zone?: string,
 /**
  * Its engineering position.
  */
-panel?: number, };
+panel?: number,
+/**
+ * What a device is for.
+ */
+role?: DeviceRole, };
 
 type Phase = "lobby" | "running" | "paused";
 
@@ -149,6 +155,10 @@ settings: Settings | null, designs: Array<Offer>,
  */
 instructor_debrief_due: boolean,
 /**
+ * Why the next mission cannot start as it is set up.
+ */
+hindrance: string | null,
+/**
  * What has gone wrong with the present or last mission's recording.
  */
 recording_fault: string | null, };
@@ -156,7 +166,7 @@ recording_fault: string | null, };
 /**
  * What the room decides on.
  */
-type RoomRequest = { "type": "ping", } | { "type": "release", } | { "type": "attend", } | { "type": "pilot" } & PilotChoice | { "type": "team" } & TeamChoice | { "type": "ready", value: boolean, } | { "type": "join", } | { "type": "leave", } | { "type": "watch", mech: number | null, } | { "type": "dismiss", } | { "type": "settings" } & SettingsChoice | { "type": "start", } | { "type": "pause", value: boolean, } | { "type": "end", };
+type RoomRequest = { "type": "ping", } | { "type": "release", } | { "type": "attend", } | { "type": "cure", command: Command, then?: Command | null, } | { "type": "pilot" } & PilotChoice | { "type": "team" } & TeamChoice | { "type": "ready", value: boolean, } | { "type": "join", } | { "type": "leave", } | { "type": "watch", mech: number | null, } | { "type": "dismiss", } | { "type": "settings" } & SettingsChoice | { "type": "start", } | { "type": "pause", value: boolean, } | { "type": "end", };
 
 /**
  * The world as one pilot knows it at one tick.
@@ -252,6 +262,6 @@ type Update = { tick: number, time: number, full: boolean, attributes: Record<st
  */
 warned_at?: number, scores?: Score[], timing?: Timing, };
 
-type Welcome = { protocol: number, version: string, role: "pilot" | "instructor", seat: number | null, };
+type Welcome = { protocol: number, version: string, role: "pilot" | "instructor", seat: number | null, valve_positions: number[], };
 
 type Wreck = { id: number, x: number, y: number, heading: number, };

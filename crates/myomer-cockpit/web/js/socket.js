@@ -13,7 +13,7 @@ let failures = 0;
 
 /** @param {[Hello, ...object[]]} opening */
 function connect(opening) {
-  const own = new WebSocket(`${location.origin.replace(/^http/, "ws")}/socket`);
+  const own = new WebSocket(new URL("../socket", location.href).href.replace(/^http/, "ws"));
   socket = own;
   // A network that vanishes closes nothing, so each end watches for the other's signs of life.
   // Pulses are counted, not timed, so that a tablet that was busy does not blame the line.

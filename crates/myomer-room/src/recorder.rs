@@ -1,0 +1,30 @@
+//! Records a mission by playing its inputs again on a copy of the arena, which another thread can therefore do.
+
+use std::io::{self, Write};
+
+use myomer_arena::{Arena, Recorder, Tally};
+
+use crate::room::Input;
+
+pub struct MissionRecorder<W> {
+    arena: Arena,
+    tally: Tally,
+    recorder: Recorder<W>,
+}
+
+impl<W: Write> MissionRecorder<W> {
+    pub fn new(out: W, arena: Arena) -> io::Result<Self> {
+        Ok(Self { recorder: Recorder::new(out, &arena)?, tally: Tally::new(&arena), arena })
+    }
+
+    pub fn tick(&mut self, inputs: &[Input]) -> io::Result<()> {
+        inputs.iter().try_for_each(|input| input.give(&mut self.arena)).map_err(io::Error::other)?;
+        self.arena.step();
+        self.tally.observe(&self.arena);
+        self.recorder.record(&self.arena, &self.tally)
+    }
+
+    pub fn finish(self) -> io::Result<W> {
+        self.recorder.finish(&self.arena, &self.tally)
+    }
+}
