@@ -3,7 +3,6 @@
 import { el, surface } from "../dom.js";
 import { Controls, NEEDS } from "../input/controls.js";
 import { dashboard } from "../input/dashboard.js";
-import { coach } from "../screens/guide.js";
 import { listen } from "../sound.js";
 import { Picture } from "./picture.js";
 
@@ -16,8 +15,8 @@ export function view(link) {
   glass.node.role = "img";
   glass.node.ariaLabel = "The view ahead";
   const controls = new Controls(link, glass.node);
-  const [strip, tip] = [el("div", "dashboard"), coach(link)];
-  const node = el("div", "canopy", glass.node, tip.node, strip);
+  const strip = el("div", "dashboard");
+  const node = el("div", "canopy", glass.node, strip);
   listen(link);
 
   /** @type {Picture | null} */
@@ -38,11 +37,7 @@ export function view(link) {
   const build = (mission) => {
     picture = new Picture(link, mission);
     if (link.scene) picture.timeline.add(link.time, link.scene);
-    const paintStrip = dashboard(link, controls, strip);
-    return () => {
-      paintStrip();
-      tip.paint();
-    };
+    return dashboard(link, controls, strip);
   };
   const attributes = [...OWN, ...PARTS, ...NEEDS.attributes];
   return { name: "view", node, attributes, topics: ["scene", ...NEEDS.topics], build };
