@@ -4,7 +4,7 @@ use myomer::Hud;
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::message::Values;
+use super::values::Values;
 
 #[derive(Serialize, TS)]
 #[serde(untagged)]
