@@ -6,7 +6,8 @@ from typing import TypedDict, Unpack
 from . import _native
 from ._convert import Progress, to_json
 from ._design import DesignLike, as_designs
-from ._record import Record, Verdict
+from ._record import Record
+from ._verdict import Verdict
 
 
 class DuelOptions(TypedDict, total=False):
@@ -23,6 +24,7 @@ class DuelOptions(TypedDict, total=False):
     fog: bool
     range: float | None
     pilots: Sequence[str]
+    field: int | None
 
 
 class DuelResult(Verdict):
@@ -65,7 +67,8 @@ def round_robin(
     Options: `runs` of each pair (1000 for two designs, 100 for more), `precision` (stop once every win rate
     is known to within this), `seed` (0), `duration` (600 s), `ambient` (300 K), `pilot` ("bot"), `experience`
     ("expert"), `light` ("day"), `fog` (False), `range` (1000 m at the start) and `pilots` (a bot for each
-    design). It calls `progress(done, total)` as it goes.
+    design). `field` makes so many of the last designs a field, which the others meet in place of each other.
+    `forbid` lists what the first design's bot may not use, and `ground` is "flat" or another ground. It calls `progress(done, total)` as it goes.
     """
     listed = as_designs(designs)
     contest = _native.Contest.between([design._inner for design in listed], to_json(options))

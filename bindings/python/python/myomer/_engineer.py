@@ -1,12 +1,15 @@
 """An engineer to attach to any mech."""
 
-from typing import TYPE_CHECKING, Self
+from typing import Protocol, Self
 
 from . import _native
 from ._record import Record, parse
 
-if TYPE_CHECKING:
-    from ._mech import Mech
+
+class AnyMech(Protocol):
+    """A `Mech`, whose module builds on this one."""
+
+    _inner: _native.Mech
 
 
 class Engineer:
@@ -21,12 +24,12 @@ class Engineer:
     def __init__(self, every: float | None = None) -> None:
         self._inner = _native.Engineer.every(every)
 
-    def advise(self, mech: "Mech") -> list[Record]:
+    def advise(self, mech: AnyMech) -> list[Record]:
         """The commands that it would give now. Ask as often as you like: between glances it has none."""
         commands: list[Record] = parse(mech._inner.ask(self._inner))
         return commands
 
-    def holds_fire(self, mech: "Mech", weapon: str) -> bool:
+    def holds_fire(self, mech: AnyMech, weapon: str) -> bool:
         """Whether a weapon should wait. The engineer never touches a trigger."""
         return mech._inner.holds_fire(self._inner, weapon)
 

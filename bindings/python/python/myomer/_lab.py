@@ -8,7 +8,8 @@ from . import _native
 from ._convert import Progress, to_json
 from ._design import Design, DesignLike, as_design, as_designs
 from ._errors import Error
-from ._record import Record, Verdict, parse
+from ._record import Record, parse
+from ._verdict import Verdict
 
 
 class LabOptions(TypedDict, total=False):

@@ -2,16 +2,15 @@
 
 import json
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any, ClassVar, NoReturn, Self
+from typing import TYPE_CHECKING, Any, NoReturn, Self
 
 import numpy as np
 
 from . import _native
-from ._convert import State, stamped, to_json, unstamped
+from ._convert import State, stamped, unstamped
 from ._errors import UnknownNameError
 
 if TYPE_CHECKING:
-    from ._design import Design
     from ._native import _Column
 
 
@@ -41,28 +40,6 @@ class Record(dict[str, Any]):
         items, attributes = unstamped(state)
         self.update(items)
         vars(self).update(attributes)
-
-
-class Verdict(Record):
-    """A result that can be put in a sentence."""
-
-    _kind: ClassVar[str]
-    _subjects: "list[Design]"
-
-    @classmethod
-    def _of(cls, text: str, subjects: "list[Design]") -> Self:
-        """It keeps the designs that it is about, for its report."""
-        verdict = cls(parse(text))
-        verdict._subjects = subjects
-        return verdict
-
-    @property
-    def finding(self) -> str:
-        """The outcome in a sentence."""
-        return _native.finding(self._kind, to_json(self))
-
-    def __repr__(self) -> str:
-        return f"<{type(self).__name__}: {self.finding}>"
 
 
 _DECODER = json.JSONDecoder(object_pairs_hook=Record)

@@ -7,9 +7,9 @@ from ._convert import to_json
 from ._duel import DuelResult
 from ._errors import Error
 from ._lab import Analysis, Tuning
-from ._record import Verdict
 from ._recording import Recording
 from ._scenario import Run
+from ._verdict import Verdict
 
 
 def report(result: Analysis | Iterable[Analysis] | Tuning | DuelResult | Run | Recording) -> str:

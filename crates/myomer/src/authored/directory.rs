@@ -65,7 +65,7 @@ impl Directory {
         index.number(Kind::AmmoBin, |roles| &mut roles.bin);
         index.number(Family::WATCHER, |roles| &mut roles.watcher);
         index.number(Kind::Device, |roles| &mut roles.device);
-        index.layout = Layout::of(&index);
+        index.layout = Layout::of(&index.tables, index.bank(), |body| index.follow(body, Key::Link));
         for (at, part) in index.layout.lanes.iter().enumerate() {
             part.iter().for_each(|part| index.roles[*part].body = Some(BodyId::new(at)));
         }

@@ -5,7 +5,7 @@
 
 use std::cmp::Reverse;
 
-use super::{Directory, Family, Key, Kind};
+use super::{Family, Kind, Table};
 use crate::Part;
 use crate::ids::By;
 use crate::vector::LANES;
@@ -19,18 +19,18 @@ pub(crate) struct Layout {
 }
 
 impl Layout {
-    pub(super) fn of(index: &Directory) -> Self {
-        let (bank, bodies) = (index.bank(), index.members(Family::BODY));
-        let mut is_hub =
-            index.tables.map(|table| matches!(table.kind(), Some(Kind::Condenser | Kind::HeatBank)));
+    pub(super) fn of(tables: &By<Part, Table>, bank: Part, link_of: impl Fn(Part) -> Option<Part>) -> Self {
+        let is_body = |table: &Table| table.kind().is_some_and(|kind| kind.is(Family::BODY));
+        let bodies = tables.entries().filter(|(_, table)| is_body(table)).map(|(part, _)| part);
+        let mut is_hub = tables.map(|table| matches!(table.kind(), Some(Kind::Condenser | Kind::HeatBank)));
         for body in bodies.clone() {
-            let link = index.follow(body, Key::Link);
+            let link = link_of(body);
             is_hub[body] |= link.is_none_or(|link| link == bank);
             link.into_iter().for_each(|link| is_hub[link] = true);
         }
-        let mut leaves: By<Part, Vec<Part>> = index.tables.map(|_| Vec::new());
+        let mut leaves: By<Part, Vec<Part>> = tables.map(|_| Vec::new());
         for leaf in bodies.clone().filter(|body| !is_hub[*body]) {
-            leaves[index.required(leaf, Key::Link)].push(leaf);
+            leaves[link_of(leaf).expect("a body with no link is a hub")].push(leaf);
         }
         // Hubs with as many leaves share a block, which leaves few lanes idle.
         let mut hubs: Vec<Part> = bodies.filter(|body| is_hub[*body]).collect();

@@ -189,7 +189,12 @@ impl Coolant {
         self.fittings[body].cooling
     }
 
-    /// Whether its leak lamp is lit.
+    /// Whether its leak lamp is lit. A body that is empty and cut off has nothing left to lose.
+    pub(crate) fn shows_leak(&self, body: BodyId) -> bool {
+        self.is_leaking(body) && (self.amount[body] > 0.0 || self.flow[body] > 0.0)
+    }
+
+    /// Whether it is holed badly enough to light the lamp.
     pub(crate) fn is_leaking(&self, body: BodyId) -> bool {
         self.fittings[body].leak_lamp
     }

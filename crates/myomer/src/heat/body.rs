@@ -1,46 +1,12 @@
-//! The built constants of heat.
-
-use std::ops::Index;
+//! The built constants of one body.
 
 use super::Thresholds;
-use super::graph::Graph;
 use crate::Part;
 use crate::authored::{Directory, Family, Key, Kind, bank_conductance};
-use crate::ids::{BodyId, Sparse};
+use crate::ids::BodyId;
 
 /// The share of a mech's height that its legs make up.
 const LEG_HEIGHT: f64 = 0.4;
-
-#[derive(Debug)]
-pub(crate) struct Bodies {
-    pub(crate) lanes: Sparse<BodyId, Body>,
-    pub(super) graph: Graph,
-}
-
-impl Bodies {
-    pub(crate) fn new(index: &Directory) -> Self {
-        let lanes = Sparse(index.by_body(|part| Some(Body::new(index, part))));
-        Self { graph: Graph::new(index, &lanes), lanes }
-    }
-
-    pub(crate) fn entries(&self) -> impl Iterator<Item = (BodyId, &Body)> + Clone {
-        self.lanes.entries()
-    }
-
-    #[inline(always)]
-    pub(crate) fn bank(&self) -> BodyId {
-        self.graph.bank
-    }
-}
-
-impl Index<BodyId> for Bodies {
-    type Output = Body;
-
-    #[inline(always)]
-    fn index(&self, id: BodyId) -> &Body {
-        &self.lanes[id]
-    }
-}
 
 #[derive(Debug)]
 pub(crate) struct Body {
@@ -58,7 +24,7 @@ pub(crate) struct Body {
 }
 
 impl Body {
-    fn new(index: &Directory, part: Part) -> Self {
+    pub(super) fn new(index: &Directory, part: Part) -> Self {
         let table = &index.tables[part];
         let authored = index.number_of(part, Key::Conductance);
         let in_leg = index.holder(part).is_some_and(|zone| index.tables[zone].flag(Key::Leg));

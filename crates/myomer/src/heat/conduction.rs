@@ -1,7 +1,7 @@
 //! Phase 6: every link and the radiator move heat, all from the same energies.
 
+use super::gains::Gains;
 use super::graph::Graph;
-use super::links::Gains;
 use super::{Block, Bodies, Heat, lane};
 use crate::event::EventQueue;
 use crate::vector::{Cpu, LANES, Lanes, Plain, Quad};

@@ -1,7 +1,7 @@
 //! The fixed values of the conduction graph, block by block as the layout has them.
 
 use super::body::Body;
-use super::links::{Gains, Link};
+use super::gains::{Gains, Link};
 use crate::authored::Directory;
 use crate::authored::layout::Block;
 use crate::ids::{BodyId, By, Sparse};

@@ -4,10 +4,11 @@ use std::iter::Zip;
 use std::slice::Iter;
 
 use super::body::Body;
+use super::gains::{Gains, Link};
 use super::{Bodies, Heat, lane};
 use crate::TICK_SECONDS;
 use crate::damage::Damage;
-use crate::ids::{BodyId, By, Sparse};
+use crate::ids::{BodyId, By};
 use crate::revision::{Revision, Seen};
 use crate::vector::{Cpu, LANES, Lanes, Plain, Quad};
 
@@ -24,45 +25,6 @@ impl<'a> Wetting<'a> {
     #[inline(always)]
     fn blocks(self) -> Zip<Iter<'a, Lanes>, Iter<'a, Lanes>> {
         self.amount.as_chunks().0.iter().zip(self.flow.as_chunks().0)
-    }
-}
-
-/// The part of a link that only damage changes.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Link {
-    /// The exponent of its response, for each unit of coolant and of flow.
-    rate: f64,
-    /// The factors on the two energies, for each unit of response.
-    own_gain: f64,
-    other_gain: f64,
-}
-
-impl Link {
-    /// `None` if the body has no link.
-    pub(super) fn new(body: &Body, lanes: &Sparse<BodyId, Body>, damage: f64) -> Option<Self> {
-        let link_mass = lanes[body.link?].mass;
-        let tau = body.mass / ((1.0 - damage) * body.refrigeration).max(1.0);
-        let denom = tau + link_mass;
-        Some(Self {
-            rate: TICK_SECONDS * body.conductance / denom / body.capacity,
-            // (T × s - (E + E_link) / denom) × tau, sorted into a factor on each of the two energies.
-            own_gain: link_mass / denom,
-            other_gain: tau / denom,
-        })
-    }
-}
-
-/// The factors of one block's [`Link`]s.
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Gains {
-    pub(super) own: Lanes,
-    pub(super) other: Lanes,
-}
-
-impl Gains {
-    pub(super) fn of(links: [Option<Link>; LANES]) -> Self {
-        let links = links.map(Option::unwrap_or_default);
-        Self { own: links.map(|link| link.own_gain), other: links.map(|link| link.other_gain) }
     }
 }
 

@@ -1,21 +1,24 @@
 //! Heat: bodies, the graph that joins them, and their heat levels. Damage is beneath it.
 
+mod bands;
+mod bodies;
 mod body;
 mod conduction;
 mod exchange;
+mod gains;
 mod graph;
 mod level;
 mod links;
 mod samples;
 
-pub(crate) use body::Bodies;
+pub(crate) use bodies::Bodies;
 pub(crate) use exchange::Totals;
 pub use level::HeatLevel;
 pub(crate) use level::Thresholds;
 pub(crate) use links::Wetting;
 pub(crate) use samples::Samples;
 
-use links::Gains;
+use gains::Gains;
 use samples::{Ring, SAMPLES};
 
 use crate::Setup;

@@ -121,13 +121,6 @@ pub struct AttributeInfo {
     pub(super) read: fn(&Mech, Part) -> f64,
 }
 
-impl AttributeInfo {
-    /// The whole catalogue.
-    pub fn all() -> &'static [Self] {
-        super::catalogue::ENTRIES
-    }
-}
-
 /// Every attribute of one design: the mech's own, then part by part.
 #[derive(Debug)]
 struct Catalogue(Vec<Attribute>);

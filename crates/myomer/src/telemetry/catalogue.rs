@@ -7,6 +7,13 @@ use crate::{
     PowerState, WeaponState, seconds,
 };
 
+impl AttributeInfo {
+    /// The whole catalogue.
+    pub fn all() -> &'static [Self] {
+        ENTRIES
+    }
+}
+
 macro_rules! role_lookups {
     ($($role:ident: $id:ty,)+) => {$(
         fn $role(&self, part: Part) -> $id {
@@ -67,7 +74,7 @@ impl AttributeInfo {
 }
 
 #[rustfmt::skip]
-pub(super) static ENTRIES: &[AttributeInfo] = {
+static ENTRIES: &[AttributeInfo] = {
     use Family as F;
     use Values::{Flag, Number, Word};
 
@@ -125,7 +132,7 @@ pub(super) static ENTRIES: &[AttributeInfo] = {
         entry(F::BODY, "coolant", "units", AMOUNT, |m, p| m.state.coolant.amount(m.body(p)), "The amount that it holds."),
         entry(F::BODY, "fill", "", SHARE, |m, p| m.state.coolant.fill(&m.roster().plumbing, m.body(p)).min(1.0), "Its coolant over its capacity."),
         entry(F::BODY, "cooling", "", Flag, |m, p| m.state.coolant.is_cooling(m.body(p)).into(), "Its cooling switch."),
-        entry(F::BODY, "leaking", "", Flag, |m, p| m.state.coolant.is_leaking(m.body(p)).into(), "Its leak lamp.").replicated(),
+        entry(F::BODY, "leaking", "", Flag, |m, p| m.state.coolant.shows_leak(m.body(p)).into(), "Its leak lamp.").replicated(),
         entry(CONDENSER, "valve", "", Number(0.0, 50.0), |m, p| m.state.coolant.valve(m.body(p)).into(), "0, 1, 5 or 50."),
         entry(CONDENSER, "flow", "", SHARE, |m, p| m.state.coolant.flow(m.body(p)), "Its valve over the sum of all valves; 0 while its cooling is off."),
         entry(TANK, "flushing", "", Flag, |m, _| m.state.coolant.is_flushing().into(), "Whether a flush is running.").replicated(),

@@ -1,15 +1,15 @@
 //! Ammo bins: drawing rounds from them, and their cooking.
 
+use super::mechanisms::Bin;
 use super::{Armament, Arsenal, Gate, Routine};
-use crate::authored::{Directory, Family, Key};
 use crate::damage::Damage;
 use crate::event::EventQueue;
 use crate::heat::HeatLevel;
-use crate::ids::{BinId, WatcherId};
+use crate::ids::BinId;
 use crate::stored::fields;
 use crate::watchers::Watchers;
 use crate::words::words;
-use crate::{EventKind, Part, TICKS_PER_SECOND};
+use crate::{EventKind, TICKS_PER_SECOND};
 
 /// How long a bin lasts at failure heat.
 pub(crate) const COOK_OFF_TICKS: u32 = 10 * TICKS_PER_SECOND;
@@ -29,41 +29,6 @@ words! {
         Destroyed = "destroyed",
         /// It blew up.
         Exploded = "exploded",
-    }
-}
-
-#[derive(Debug)]
-pub(crate) struct Bin {
-    pub(crate) part: Part,
-    pub(crate) watcher: WatcherId,
-    pub(crate) rounds: u32,
-    pub(crate) round_damage: f64,
-    pub(super) damage_factor: f64,
-    pub(super) target_heat: f64,
-}
-
-impl Bin {
-    pub(super) fn new(index: &Directory, part: Part) -> Self {
-        let first_weapon_damage = || {
-            let feeds = |weapon: &Part| {
-                index.tables[*weapon].names(Key::Ammo).iter().any(|bin| bin == index.name(part))
-            };
-            index
-                .members(Family::USES_AMMO)
-                .find(feeds)
-                .map(|weapon| index.number_of(weapon, Key::ShotDamage))
-        };
-        Self {
-            part,
-            watcher: index.watcher(part),
-            rounds: index.number_of(part, Key::Rounds) as u32,
-            damage_factor: index.number_of(part, Key::DamageFactor),
-            target_heat: index.number_of(part, Key::TargetHeat),
-            round_damage: index.tables[part]
-                .number(Key::RoundDamage)
-                .or_else(first_weapon_damage)
-                .unwrap_or(0.0),
-        }
     }
 }
 

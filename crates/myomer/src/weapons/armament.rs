@@ -1,9 +1,7 @@
 //! The built constants of the weapons.
 
 use super::Ballistics;
-use super::ammo::Bin;
-use super::charged::Capacitor;
-use super::reloaded::Breech;
+use super::mechanisms::{Bin, Breech, Capacitor};
 use crate::authored::{DamageType, Directory, Family, Key, Kind};
 use crate::ids::{BinId, BodyId, By, ConsumerId, WeaponId};
 use crate::{Part, Shot};

@@ -1,12 +1,12 @@
 //! Weapons that a generator charges: lasers, PPCs and the gauss.
 
+use super::mechanisms::Capacitor;
 use super::{Arsenal, Firing, Gate, Gun, Routine, WeaponState};
-use crate::authored::{Directory, HEAT_UNIT, Key, default_gear};
+use crate::TICK_SECONDS;
 use crate::heat::{Bodies, Heat};
 use crate::ids::{BodyId, ConsumerId, WeaponId};
 use crate::power::{Grid, Power};
 use crate::time::count_down;
-use crate::{Part, TICK_SECONDS};
 
 /// A weapon is loaded between these shares of its gear's voltage.
 const WINDOW: (f64, f64) = (0.99, 1.01);
@@ -18,45 +18,6 @@ pub(crate) fn is_under_window(volts: f64, seek: f64) -> bool {
 
 pub(crate) fn is_above_window(charge: f64, seek: f64) -> bool {
     charge > WINDOW.1 * seek
-}
-
-#[derive(Debug)]
-pub(super) struct Capacitor {
-    /// The volts that one ampere adds in a tick: dt / C.
-    volts_per_ampere: f64,
-    cold_resistance: f64,
-    default_voltage: f64,
-    discharge_ticks: u32,
-    pub(super) start_gear: u8,
-    pub(super) gears: Vec<f64>,
-}
-
-impl Capacitor {
-    pub(super) fn new(index: &Directory, part: Part) -> Self {
-        let table = &index.tables[part];
-        let rated = index.number_of(index.required(part, Key::Generator), Key::RatedVoltage);
-        let shares = table.numbers(Key::Gears).expect("checked gears");
-        let default_share = shares[default_gear(table)];
-        let default_voltage = default_share * rated;
-        let energy =
-            (index.number_of(part, Key::ShotDamage) + index.number_of(part, Key::ShotHeat)) * HEAT_UNIT;
-        let capacitance = 2.0 * energy / (default_voltage * default_voltage);
-        Self {
-            volts_per_ampere: TICK_SECONDS / capacitance,
-            cold_resistance: index.number_of(part, Key::RechargeTime)
-                / (-libm::log1p(-default_share) * capacitance),
-            default_voltage,
-            discharge_ticks: index.ticks_of(part, Key::DischargeTime),
-            start_gear: table.number(Key::StartGear).map_or(default_gear(table) as u8, |gear| gear as u8),
-            gears: shares.iter().map(|share| share * rated).collect(),
-        }
-    }
-
-    /// A shot at `charge`, against the authored one.
-    pub(super) fn strength(&self, charge: f64) -> f64 {
-        let ratio = charge / self.default_voltage;
-        ratio * ratio
-    }
 }
 
 pub(super) fn dial(charge: f64, seek: f64) -> f64 {

@@ -6,7 +6,9 @@ mod ammo;
 mod armament;
 mod ballistics;
 mod charged;
+mod mechanisms;
 mod reloaded;
+mod states;
 mod status;
 mod triggers;
 
@@ -15,7 +17,7 @@ pub(crate) use ammo::COOK_OFF_TICKS;
 pub(crate) use armament::Armament;
 pub use ballistics::Ballistics;
 pub(crate) use charged::{is_above_window, is_under_window};
-pub use status::{Outage, WeaponState};
+pub use states::{Outage, WeaponState};
 
 use ammo::Stock;
 use armament::{Action, Weapon};

@@ -1,35 +1,16 @@
 //! Weapons that reload from a bin and may jam: cannons and missile launchers. A melee weapon is one with neither bin nor jams.
 
+use super::mechanisms::Breech;
 use super::{Armament, Arsenal, Firing, Gate, Gun, Routine, WeaponState};
-use crate::authored::{Directory, Key};
+use crate::authored::Directory;
 use crate::heat::Heat;
 use crate::ids::WeaponId;
 use crate::time::count_down;
-use crate::{EventKind, Part, Refusal, Setup, TICKS_PER_SECOND, dice};
+use crate::{EventKind, Refusal, Setup, TICKS_PER_SECOND, dice};
 
 const EJECT_TICKS: u32 = 3 * TICKS_PER_SECOND;
 
-#[derive(Debug)]
-pub(super) struct Breech {
-    reload_ticks: u32,
-    pub(super) burst: u32,
-    min_jam_chance: f64,
-    jam_factor: f64,
-    failure_temperature: f64,
-}
-
 impl Breech {
-    pub(super) fn new(index: &Directory, part: Part) -> Self {
-        let table = &index.tables[part];
-        Self {
-            reload_ticks: index.ticks_of(part, Key::RechargeTime),
-            burst: table.number(Key::Burst).map_or(1, |burst| burst as u32),
-            min_jam_chance: table.number(Key::MinJamChance).unwrap_or(0.0),
-            jam_factor: table.number(Key::JamFactor).unwrap_or(0.0),
-            failure_temperature: index.number_of(part, Key::FailureTemperature),
-        }
-    }
-
     pub(super) fn progress(&self, gun: &Gun) -> f64 {
         match gun.state {
             WeaponState::Loaded => 1.0,
@@ -38,10 +19,6 @@ impl Breech {
             }
             WeaponState::Firing | WeaponState::Jammed | WeaponState::Empty | WeaponState::Unavailable => 0.0,
         }
-    }
-
-    pub(super) fn jam_chance(&self, temperature: f64) -> f64 {
-        (self.jam_factor * (temperature / self.failure_temperature)).clamp(self.min_jam_chance, 1.0)
     }
 }
 

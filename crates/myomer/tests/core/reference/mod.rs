@@ -154,7 +154,7 @@ impl Reference {
             "heat_load" => Number(self.heat_load(i)),
             "coolant" => Number(unit.coolant),
             "cooling" => Flag(unit.cooling),
-            "leaking" => Flag(unit.lamp),
+            "leaking" => Flag(unit.lamp && (unit.coolant > 0.0 || self.flow(i) > 0.0)),
             "valve" => Number(unit.valve),
             "flow" => Number(self.flow(i)),
             "flushing" => Flag(self.flushing),
