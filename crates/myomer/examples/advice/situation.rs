@@ -143,7 +143,10 @@ impl Situation {
             Pilot::ClearsJams | Pilot::FollowsCures if since_press > 0 => {}
             // An eject does nothing to a weapon that is not jammed.
             Pilot::ClearsJams => commands.extend(mech.design().parts(Family::RELOADED).map(Command::Eject)),
-            Pilot::FollowsCures => commands.extend(mech.warnings().iter().find_map(|warning| warning.cure)),
+            Pilot::FollowsCures => {
+                let first = mech.warnings().into_iter().find(|warning| warning.cure.is_some());
+                commands.extend(first.into_iter().flat_map(|warning| [warning.cure, warning.then]).flatten());
+            }
         }
         commands
     }

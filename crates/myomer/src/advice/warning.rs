@@ -70,6 +70,8 @@ pub struct Warning {
     pub text: String,
     /// The command that would help most, where one would.
     pub cure: Option<Command>,
+    /// A second command to give with the cure, which would be of no use alone.
+    pub then: Option<Command>,
     /// The seconds until the part shuts down or explodes, where it will under the present controls.
     pub due: Option<f64>,
     /// What the cure would change, for the pilot: "damage +18%; shuts down in 31 s, not 12 s".
@@ -85,6 +87,7 @@ impl Warning {
             "part": design.part_name(self.part),
             "text": self.text,
             "cure": self.cure.map(|cure| cure.to_json(design)),
+            "then": self.then.map(|then| then.to_json(design)),
             "due": self.due,
             "effect": self.effect,
         })

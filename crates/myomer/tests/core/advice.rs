@@ -230,3 +230,21 @@ fn a_sprint_is_questioned_only_when_it_may_wreck_its_device() {
     assert_eq!(bed.mech.cures().first(), Some(&stop));
     assert_says(&bed.warnings()[0], "It may wreck itself. Switch it off");
 }
+
+#[test]
+fn no_cure_is_offered_for_its_costs_alone() {
+    let is_a_cost = |change: &str| change.starts_with("damage -") || change.starts_with("costs ");
+    let mut with_a_cost = 0;
+    for fixture in [black_hawk(), mad_cat()] {
+        let mut bed = fixture.spawn();
+        bed.order(FIRE).control("throttle", 1).hit("Condenser2", DamageType::Laser, 1.0).step();
+        for _ in 0..45 {
+            for effect in bed.mech.warnings().into_iter().filter_map(|warning| warning.effect) {
+                assert!(!effect.split("; ").all(is_a_cost), "{effect}");
+                with_a_cost += usize::from(effect.split("; ").any(is_a_cost));
+            }
+            follow(&mut bed, 2);
+        }
+    }
+    assert!(with_a_cost > 0);
+}

@@ -1,9 +1,9 @@
 //! The mech tech: each warning names a cause and a cure, and the cure works.
 
 use myomer::design::Key;
-use myomer::{DamageType, Experience, Problem, Severity};
+use myomer::{Command, DamageType, Experience, Problem, Severity, Weapons};
 
-use crate::bed::{Bed, assert_says, black_hawk};
+use crate::bed::{Bed, assert_says, black_hawk, mad_cat};
 
 fn problems(bed: &Bed) -> Vec<Problem> {
     bed.mech.warnings().iter().map(|warning| warning.problem).collect()
@@ -120,4 +120,59 @@ fn a_novice_is_offered_no_locked_cure() {
     (1..=4).for_each(|n| _ = bed.hit(&format!("generator:{n}"), DamageType::Laser, 4.0));
     assert_eq!(problems(bed.step()), [Problem::LowVoltage; 3]);
     assert_eq!(bed.mech.cures(), []);
+}
+
+#[test]
+fn a_jammed_launcher_has_no_countdown_until_it_is_cleared() {
+    let is_counting = |bed: &Bed| bed.mech.warnings().iter().any(|warning| warning.due.is_some());
+    let mut bed = black_hawk().with("SRM1", Key::MinJamChance, 1).spawn();
+    bed.step()
+        .set("set-cooling", "SRM1", false)
+        .heat_to("SRM1", 1500.0)
+        .hold("SRM1")
+        .until("SRM1/state", "jammed");
+    assert!(!is_counting(&bed), "{:?}", bed.warnings());
+    assert!(bed.run(40.0).events("shutdown").is_empty());
+    assert!(is_counting(bed.press("eject", "SRM1").step()), "{:?}", bed.warnings());
+}
+
+#[test]
+fn an_isolated_part_leaks_until_it_is_empty() {
+    let mut bed = black_hawk().spawn();
+    bed.hit("PPC", DamageType::Laser, 8.0).set("set-cooling", "PPC", false).heat_to("PPC", 900.0).run(0.5);
+    assert!(bed.is("PPC/leaking"));
+    assert_eq!((bed.run(30.0).number("PPC/fill"), bed.is("PPC/leaking")), (0.0, false));
+    assert!(bed.set("set-cooling", "PPC", true).step().is("PPC/leaking"));
+}
+
+#[test]
+fn a_weapon_that_cannot_reach_its_top_gear_is_offered_a_lower_one() {
+    let mut unhelped = Vec::new();
+    for (fixture, holds_all) in [black_hawk, mad_cat].into_iter().flat_map(|it| [(it(), false), (it(), true)])
+    {
+        // From 3% on, a generator gives less than the top gear's window.
+        for (damage, kelvin) in
+            [0.3, 1.0, 3.0].into_iter().flat_map(|it| [(it, 77.0), (it, 900.0), (it, 1600.0)])
+        {
+            let mut bed = fixture.spawn();
+            let ppc = bed.part("PPC");
+            let top = bed.mech.design().table(ppc).numbers(Key::Gears).unwrap().len() as u8 - 1;
+            bed.order(Command::SetGear(ppc, top)).heat_to("GeneratorA", kelvin);
+            (1..=4).for_each(|n| _ = bed.hit(&format!("generator:{n}"), DamageType::Laser, damage));
+            bed.order(Command::Trigger(Weapons::All, holds_all)).control("throttle", 0.7).run(12.0);
+            let mut cures = bed.mech.cures().into_iter().map(|(_, cure)| cure);
+            match cures.find(|cure| matches!(cure, Command::SetGear(on, _) if *on == ppc)) {
+                Some(shift) => {
+                    _ = bed
+                        .order(shift)
+                        .order(Command::Trigger(Weapons::All, false))
+                        .until("PPC/state", "loaded")
+                }
+                None => {
+                    unhelped.push(format!("{damage} at {kelvin} K, held {holds_all}: {:?}", bed.warnings()))
+                }
+            }
+        }
+    }
+    assert_eq!(unhelped, [""; 0]);
 }

@@ -1,7 +1,7 @@
 //! Tries the rules' remedies, and keeps those that help.
 
+use super::effect::Effect;
 use super::trial::Trial;
-use super::wording;
 use crate::advice::Problem;
 use crate::advice::plant::Plant;
 use crate::advice::rules::{self, Proposals, Remedy, Standing};
@@ -31,10 +31,19 @@ pub(super) struct Cure {
 }
 
 /// The cures, the best first. `coming` is the plant weighed at the temperatures of `outlook`.
-pub(super) fn find(mech: &Mech, now: &Plant, coming: &Plant, outlook: &Trial) -> Vec<Cure> {
+/// `untouched` is that future with the jams left in.
+pub(super) fn find(
+    mech: &Mech,
+    now: &Plant,
+    coming: &Plant,
+    outlook: &Trial,
+    untouched: &Trial,
+) -> Vec<Cure> {
     let doomed = doomed_bins(now, outlook);
     let judge = Judge { mech, now, outlook, notice: NOTICE + A_PRESS * doomed.len() as f64 };
-    let urgent = doomed.into_iter().filter(|bin| outlook.explodes_after(*bin) < judge.notice);
+    let urgent = doomed
+        .into_iter()
+        .filter(|bin| outlook.explodes_after(*bin) < judge.notice && untouched.explosions[*bin].is_some());
     let mut cures: Vec<Cure> = urgent.take(MOST_RESCUED).filter_map(|bin| judge.rescue(bin)).collect();
 
     let all_fire: f64 = now.working_weapons().filter(|(_, it)| it.held).map(|(_, it)| it.damage_rate).sum();
@@ -51,7 +60,10 @@ pub(super) fn find(mech: &Mech, now: &Plant, coming: &Plant, outlook: &Trial) ->
             &mut Proposals { down_to: Standing::Possible, take: &mut |remedy| remedies.push(remedy) },
         );
     }
-    remedies.retain(|remedy| judge.may_give(remedy));
+    let is_jammed = |part| rules::ejects(now).any(|(eject, _)| eject.part == part);
+    remedies.retain(|remedy| {
+        judge.may_give(remedy) && !(remedy.problem == Problem::Hot && is_jammed(remedy.part))
+    });
     remedies.sort_by(|one, other| one.standing.cmp(&other.standing).then(other.stake.total_cmp(&one.stake)));
     let mut tried: Vec<Command> = Vec::new();
     for remedy in remedies {
@@ -93,8 +105,8 @@ impl Judge<'_> {
         Trial::run(self.mech, self.now, &commands)
     }
 
-    fn cure(&self, remedy: Remedy, gain: f64, trial: &Trial) -> Cure {
-        Cure { remedy, gain, effect: wording::effect(self.mech, self.now, &remedy, self.outlook, trial) }
+    fn effect(&self, remedy: &Remedy, trial: &Trial) -> Effect {
+        Effect::new(self.mech, self.now, remedy, self.outlook, trial)
     }
 
     /// Whether no bin explodes sooner than it would have, or than `allowed` says that it may, given when it would have.
@@ -109,14 +121,15 @@ impl Judge<'_> {
         let trial = self.trial(&remedy);
         let gain = trial.gain_over(self.outlook);
         let soonest = self.notice + BREATHING_SPACE;
-        // A weapon that gets its power back may fire until it has to rest. Nothing else may endanger a bin that was safe.
-        let is_safe = if remedy.problem == Problem::NoPower {
+        // A weapon that can load again may fire until it has to rest. Nothing else may endanger a bin that was safe.
+        let is_safe = if matches!(remedy.problem, Problem::NoPower | Problem::LowVoltage) {
             self.is_safe(&trial, |_| soonest)
         } else {
             self.is_safe(&trial, |before| (before - A_PRESS).max(soonest))
         };
         let enough = if remedy.standing == Standing::Due { HARMLESS } else { WORTH_A_PRESS };
-        (is_safe && gain > enough).then(|| self.cure(remedy, gain, &trial))
+        let effect = (is_safe && gain > enough).then(|| self.effect(&remedy, &trial))?;
+        (!effect.is_only_a_loss()).then(|| Cure { remedy, gain, effect: effect.to_string() })
     }
 
     /// Of the rescues that put an explosion well off, the one that gains most. Failing those, the one that comes nearest.
@@ -142,6 +155,7 @@ impl Judge<'_> {
             .into_iter()
             .reduce(|best, next| if merit(&next.1) > merit(&best.1) { next } else { best })?;
         // Ahead of any other cure, and the sooner the explosion the further ahead.
-        Some(self.cure(remedy, 100.0 - self.outlook.explodes_after(bin), &trial))
+        let gain = 100.0 - self.outlook.explodes_after(bin);
+        Some(Cure { remedy, gain, effect: self.effect(&remedy, &trial).to_string() })
     }
 }

@@ -1,6 +1,7 @@
 //! The mech tech: one ranked list of what is wrong or soon will be, with the cures that a forecast bears out.
 
 mod cures;
+mod effect;
 mod power;
 mod structure;
 mod survey;
@@ -30,14 +31,17 @@ impl Mech {
         }
         plant.weigh(None);
         let outlook = if self.is_alive() { Trial::run(self, &plant, &[]) } else { Trial::default() };
+        // Cures are compared with the jams cleared, but a countdown has to come true if nothing is pressed.
+        let jammed = self.is_alive().then(|| Trial::with_jams(self, &plant)).flatten();
+        let untouched = jammed.as_ref().unwrap_or(&outlook);
         let mut cures = Vec::new();
         if self.is_alive() {
             // The rules see the temperatures that are coming, and so act before the engineer would.
             let mut coming = plant.clone();
             coming.weigh(Some(&outlook.temperatures));
-            cures = cures::find(self, &plant, &coming, &outlook);
+            cures = cures::find(self, &plant, &coming, &outlook, untouched);
         }
-        let mut survey = Survey::new(self, &plant, &outlook, cures);
+        let mut survey = Survey::new(self, &plant, untouched, cures);
         survey.structure();
         if self.is_alive() {
             survey.heat_and_coolant();

@@ -59,6 +59,7 @@ impl<'a> Survey<'a> {
             part,
             text: format!("{cause}. {advice}").trim_end().into(),
             cure: cure.map(|cure| cure.remedy.command),
+            then: cure.and_then(|cure| cure.remedy.then),
             due: None,
             effect: cure.map(|cure| cure.effect.clone()),
         };

@@ -47,19 +47,32 @@ pub(super) struct Trial {
     pub(super) service: f64,
     /// These stand for what comes after the end.
     pub(super) heat_left: f64,
-    myomer_heat_left: f64,
+    pub(super) myomer_heat_left: f64,
     /// The share of their output that the myomers stand to lose after the end.
-    myomers_later: f64,
+    pub(super) myomers_later: f64,
     coolant_a_body: f64,
-    wetness: f64,
+    pub(super) wetness: f64,
 }
 
 impl Trial {
     /// The pilot is taken to clear the jams that there are.
     pub(super) fn run(mech: &Mech, now: &Plant, commands: &[Command]) -> Self {
+        Self::after(
+            mech,
+            now,
+            rules::ejects(now).map(|(eject, _)| eject.command).chain(commands.iter().copied()),
+        )
+    }
+
+    /// What comes if the pilot leaves the jams as they are; none if there is no jam.
+    pub(super) fn with_jams(mech: &Mech, now: &Plant) -> Option<Self> {
+        rules::ejects(now).next().map(|_| Self::after(mech, now, std::iter::empty()))
+    }
+
+    fn after(mech: &Mech, now: &Plant, commands: impl Iterator<Item = Command>) -> Self {
         let mut rehearsal = Rehearsal::of(mech);
         rehearsal.copy.origin.setup.rules.cook_off = false;
-        for command in rules::ejects(now).map(|(eject, _)| eject.command).chain(commands.iter().copied()) {
+        for command in commands {
             rehearsal.copy.command(command).expect("the rules name only this design's parts");
         }
         let mut trial = Self {

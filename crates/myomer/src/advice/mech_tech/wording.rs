@@ -1,7 +1,5 @@
-//! A cure in words: what to do, what that costs, and what it would change.
+//! A cure in words: what to do, and what that costs.
 
-use super::trial::Trial;
-use crate::advice::Problem;
 use crate::advice::plant::Plant;
 use crate::advice::rules::Remedy;
 use crate::authored::Key;
@@ -60,10 +58,8 @@ pub(super) fn instruction(mech: &Mech, plant: &Plant, remedy: &Remedy) -> String
             let charges = plant.consumers[index.consumer(on)].draw() > 0.0;
             let drives = plant.generators[index.generator(to)].drives_myomers;
             let risk = if charges && drives { " and heats the myomers' generator" } else { "" };
-            let (to, then) = (
-                generator_name(mech, index.generator(to)),
-                remedy.then.map_or("", |_| ", and then drop a gear"),
-            );
+            let (to, then) =
+                (generator_name(mech, index.generator(to)), remedy.then.map_or("", |_| ", and drop a gear"));
             format!("Move {} to {to}, which takes {} s{risk}{then}.", it(on), start_time(on))
         }
         Command::SetGenerator(on, _) => format!("Switch {} on, which takes {} s.", it(on), start_time(on)),
@@ -83,67 +79,5 @@ pub(super) fn instruction(mech: &Mech, plant: &Plant, remedy: &Remedy) -> String
         }
         // The rules propose nothing else, and a verb's own description would still be true.
         other => other.verb().meaning().into(),
-    }
-}
-
-/// The differences between the futures without and with a remedy, for better and for worse.
-pub(super) fn effect(mech: &Mech, plant: &Plant, remedy: &Remedy, without: &Trial, with: &Trial) -> String {
-    let mut changes = Vec::from_iter(explosion(mech, plant, without, with));
-    if without.damage <= 0.0 && with.damage > 0.0 {
-        changes.push(format!("damage {:.1} a second, not none", with.damage));
-    } else if (with.damage - without.damage).abs() > 0.005 * without.damage {
-        changes.push(format!("damage {:+.0}%", 100.0 * (with.damage / without.damage - 1.0)));
-    }
-    if (with.myomers - without.myomers).abs() >= 0.01 {
-        changes.push(format!("myomers at {:.0}%, not {:.0}%", 100.0 * with.myomers, 100.0 * without.myomers));
-    }
-    if let (Some(without), Some(with)) = (&without.forecast, &with.forecast) {
-        let shutdowns = [without, with].map(|forecast| forecast.when(remedy.part, Problem::Overheated));
-        changes.extend(delay("shuts down", "no shutdown", shutdowns));
-        let saved = without.coolant_lost - with.coolant_lost;
-        if saved.abs() >= 0.1 && plant.has_heat() {
-            changes.push(format!(
-                "{} {:.1} coolant",
-                if saved > 0.0 { "saves" } else { "costs" },
-                saved.abs()
-            ));
-        }
-    }
-    if matches!(
-        remedy.problem,
-        Problem::NoPower | Problem::LowVoltage | Problem::Overcharged | Problem::GeneratorDown
-    ) {
-        changes.insert(0, "works again".into());
-    }
-    if matches!(remedy.command, Command::Switch(_, true)) && remedy.problem == Problem::Setting {
-        changes.insert(0, "works again".into());
-    }
-    if changes.is_empty() {
-        let is_cooler = with.heat_left < 0.99 * without.heat_left;
-        changes.push(if is_cooler { "runs cooler" } else { "little for now" }.into());
-    }
-    changes.join("; ")
-}
-
-/// The soonest explosion whose time changes.
-fn explosion(mech: &Mech, plant: &Plant, without: &Trial, with: &Trial) -> Option<String> {
-    let changed = plant.bins.iter().enumerate().filter_map(|(at, bin)| {
-        let name = mech.design().part_name(bin.part);
-        let times = [without, with].map(|trial| trial.explosions[at].map(|explosion| explosion.after));
-        let words = delay(&format!("{name} cooks off"), &format!("saves {name}"), times)?;
-        Some((without.explodes_after(at).min(with.explodes_after(at)), words))
-    });
-    changed.min_by(|one, other| one.0.total_cmp(&other.0)).map(|(_, words)| words)
-}
-
-/// How the time of a mishap changes, if by a second or more.
-fn delay(happens: &str, averted: &str, [without, with]: [Option<f64>; 2]) -> Option<String> {
-    match (without.map(f64::ceil), with.map(f64::ceil)) {
-        (Some(_), None) => Some(averted.into()),
-        (None, Some(after)) => Some(format!("{happens} in {after} s")),
-        (Some(before), Some(after)) if before != after => {
-            Some(format!("{happens} in {after} s, not {before} s"))
-        }
-        (Some(_), Some(_)) | (None, None) => None,
     }
 }
