@@ -81,29 +81,39 @@ def test_a_valve_takes_the_share_of_its_action_and_stays_at_zero():
         assert flows == pytest.approx([50 / 56, 5 / 56, 1 / 56, 0, 0, 0])
 
 
-@pytest.mark.parametrize("threads", [1, 3])
-def test_a_vector_plays_the_single_environments_fights(threads):
-    options = {"role": "engineer", "duration": 25, "ticks": 30}
-    vector = gymnasium.make_vec(DUEL, 3, threads=threads, **options)
-    singles = [gymnasium.make(DUEL, **options) for _ in range(3)]
-    vector.action_space.seed(0)
-    seeds, ended = [7, 8, 9], [False] * 3
-    assert np.array_equal(
-        vector.reset(seed=7)[0], [env.reset(seed=it)[0] for env, it in named(singles, seeds).items()]
-    )
-    for _ in range(120):
-        actions = vector.action_space.sample()
-        seen, rewards, terminated, truncated, _ = vector.step(actions)
-        for at, env in enumerate(singles):
-            seeds[at] += 3 * ended[at]
-            step = (env.reset(seed=seeds[at])[0], 0, False, False) if ended[at] else env.step(actions[at])
-            assert np.array_equal(seen[at], step[0])
-            assert (rewards[at], terminated[at], truncated[at]) == (
-                pytest.approx(step[1], abs=1e-6),
-                *step[2:4],
-            )
-            ended[at] = step[2] or step[3]
-    assert min(seeds) >= 13
+@pytest.mark.parametrize(("threads", "limit"), [(1, {}), (3, {"max_episode_steps": 17})])
+def test_a_vector_plays_as_gymnasiums_own_does(threads, limit):
+    options = {"role": "engineer", "duration": 25, "ticks": 30, **limit}
+    ours = gymnasium.make_vec(DUEL, 3, threads=threads, **options)
+    theirs = gymnasium.make_vec(DUEL, 3, vectorization_mode="sync", **options)
+    ours.action_space.seed(0)
+    endings = 0
+    resets = [
+        (7, None),
+        ([1, 2, 9], None),
+        (None, None),
+        ([1, None, 4], None),
+        (None, [0, 1, 0]),
+        (5, [1, 0, 1]),
+    ]
+    for seed, mask in resets:
+        mine, wanted = (
+            env.reset(seed=seed, options=mask and {"reset_mask": np.array(mask, bool)})
+            for env in (ours, theirs)
+        )
+        np.testing.assert_equal(mine, wanted)
+        for _ in range(60):
+            actions = ours.action_space.sample()
+            (seen, rewards, *rest), wanted = ours.step(actions), theirs.step(actions)
+            np.testing.assert_equal((seen, *rest), (wanted[0], *wanted[2:]))
+            assert rewards == pytest.approx(wanted[1], abs=1e-6)
+            endings += (rest[0] | rest[1]).sum()
+    assert endings >= 3 * len(resets)
+
+
+def test_a_render_mode_is_refused_as_stable_baselines_expects():
+    with pytest.warns(UserWarning, match="render_mode"), pytest.raises(TypeError, match="draws nothing"):
+        gymnasium.make(DUEL, render_mode="rgb_array")
 
 
 def test_two_agents_share_one_outcome():

@@ -4,6 +4,8 @@ mod controls;
 mod duel;
 mod gauges;
 
+use std::collections::BTreeMap;
+
 use myomer_arena::Arena;
 use pyo3::prelude::*;
 use pyo3::types::PyByteArray;
@@ -116,19 +118,24 @@ impl Duels {
         Ok(Self { duels: vec![duel.0.clone(); count], pool, rows: vec![[0; 4]; count * width] })
     }
 
-    fn reset<'py>(&mut self, py: Python<'py>, seeds: Vec<u64>) -> PyResult<Bytes<'py>> {
-        self.each(py, |at, duel| duel.reset(seeds[at]))
+    /// `starts` has the seed of each duel that is to start again, by its place.
+    fn reset<'py>(&mut self, py: Python<'py>, starts: BTreeMap<usize, u64>) -> PyResult<Bytes<'py>> {
+        self.each(py, |at, duel| starts.get(&at).into_iter().for_each(|seed| duel.reset(*seed)))
     }
 
-    /// A duel that had ended starts again instead, under its last seed plus the number of duels.
-    fn step<'py>(&mut self, py: Python<'py>, actions: &[u8]) -> PyResult<Bytes<'py>> {
+    /// A duel that has a seed in `starts` starts again instead.
+    fn step<'py>(
+        &mut self,
+        py: Python<'py>,
+        actions: &[u8],
+        starts: BTreeMap<usize, u64>,
+    ) -> PyResult<Bytes<'py>> {
         let count = self.duels.len();
         let actions = self.duels[0].seats[0].actions(actions, count)?;
         let width = actions.len() / count;
-        self.each(py, |at, duel| {
-            if duel.arena.is_over() {
-                duel.reset(duel.arena.scenario().seed.wrapping_add(count as u64));
-            } else {
+        self.each(py, |at, duel| match starts.get(&at) {
+            Some(seed) => duel.reset(*seed),
+            None => {
                 duel.act(0, &actions[at * width..][..width]);
                 duel.advance();
             }

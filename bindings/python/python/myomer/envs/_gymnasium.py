@@ -5,7 +5,7 @@ from typing import Any, Unpack
 
 import gymnasium
 import numpy as np
-from gymnasium.utils import EzPickle
+from gymnasium.utils import EzPickle, seeding
 from gymnasium.vector import AutoresetMode, VectorEnv
 from gymnasium.vector.utils import batch_space
 from numpy.typing import NDArray
@@ -48,19 +48,36 @@ class DuelEnv(gymnasium.Env[Floats, Floats], EzPickle):
 
 
 class DuelVectorEnv(VectorEnv[Floats, Floats, NDArray[Any]]):
-    """Many of `DuelEnv`, stepped on every core or on `threads`. No result depends on the threads."""
+    """Many of `DuelEnv`, stepped on every core or on `threads`. No result depends on the threads.
+
+    It plays the fights that Gymnasium's `SyncVectorEnv` would, and `max_episode_steps` cuts them short alike.
+    """
 
     observation_names: list[str]
     action_names: list[str]
 
     def __init__(
-        self, num_envs: int = 1, *, threads: int | None = None, opponent: str = "bot", **terms: Unpack[Terms]
+        self,
+        num_envs: int = 1,
+        *,
+        threads: int | None = None,
+        max_episode_steps: int | None = None,
+        opponent: str = "bot",
+        **terms: Unpack[Terms],
     ) -> None:
-        for name, count in {"num_envs": num_envs, "threads": threads}.items():
+        # Gymnasium's word for no limit is -1.
+        self._most_steps = None if max_episode_steps == -1 else max_episode_steps
+        for name, count in {
+            "num_envs": num_envs,
+            "threads": threads,
+            "max_episode_steps": self._most_steps,
+        }.items():
             if count is not None and count < 1:
                 raise Error(f"`{name}` must be 1 or more, not {count}")
         duel = make_duel(terms, opponent)
         self._duels, self.num_envs = _native.Duels.like(duel, num_envs, threads), num_envs
+        self._generators = [seeding.np_random()[0] for _ in range(num_envs)]
+        self._steps, self._ended = np.zeros(num_envs, np.int64), np.zeros(num_envs, bool)
         self.metadata = {"autoreset_mode": AutoresetMode.NEXT_STEP}
         self.observation_names, self.action_names = names = duel.names(0)
         self.single_observation_space, self.single_action_space = spaces(*names)
@@ -68,26 +85,45 @@ class DuelVectorEnv(VectorEnv[Floats, Floats, NDArray[Any]]):
         self.action_space = batch_space(self.single_action_space, num_envs)
 
     def reset(
-        self, *, seed: int | Sequence[int] | None = None, options: dict[str, Any] | None = None
+        self, *, seed: int | Sequence[int | None] | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Floats, dict[str, Any]]:
-        """Starts the fights of the seeds from `seed` on, or of a list of seeds."""
-        if options:
-            raise Error(f"a reset takes no options, and was given {sorted(options)}")
+        """Starts the fights of the seeds from `seed` on, or of a list of seeds.
+
+        A fight with no seed takes the next of its own generator's. The option `reset_mask` picks the fights.
+        """
+        if unknown := sorted((options or {}).keys() - {"reset_mask"}):
+            raise Error(f"a reset takes only the option `reset_mask`, and was given {unknown}")
+        mask = np.array((options or {}).get("reset_mask", [True] * self.num_envs))
+        if mask.shape != (self.num_envs,) or mask.dtype != bool or not mask.any():
+            raise Error(f"`reset_mask` must be {self.num_envs} flags, of which one at least is true")
+        seeds: list[int | None]
         if isinstance(seed, Sequence | np.ndarray):
-            if len(seeds := list(seed)) != self.num_envs:
-                raise Error(f"expected {self.num_envs} seeds, not {len(seeds)}")
+            seeds = [None if each is None else int(each) for each in seed]
         else:
-            super().reset(seed=seed)
-            first = fight_seed(seed, self.np_random)
-            seeds = list(range(first, first + self.num_envs))
-        observations, *_, infos = self._unpack(self._duels.reset(seeds))
-        return observations, infos
+            seeds = [None if seed is None else int(seed) + at for at in range(self.num_envs)]
+        if len(seeds) != self.num_envs:
+            raise Error(f"expected {self.num_envs} seeds, not {len(seeds)}")
+        for at in np.flatnonzero(mask):
+            if seeds[at] is not None:
+                self._generators[at] = seeding.np_random(seeds[at])[0]
+        starts = {int(at): fight_seed(seeds[at], self._generators[at]) for at in np.flatnonzero(mask)}
+        observations, *_ = self._unpack(self._duels.reset(starts))
+        self._steps[mask], self._ended[mask] = 0, False
+        return observations, {"outcome": np.zeros(self.num_envs, np.int64), "_outcome": mask}
 
     def step(
         self, actions: Floats
     ) -> tuple[Floats, NDArray[Any], NDArray[Any], NDArray[Any], dict[str, Any]]:
-        """Steps each fight. One that had ended starts again instead, under its last seed plus `num_envs`."""
-        return self._unpack(self._duels.step(as_bytes(actions)))
+        """Steps each fight. One that had ended starts again instead, under the next seed of its generator."""
+        starts = {int(at): fight_seed(None, self._generators[at]) for at in np.flatnonzero(self._ended)}
+        observations, rewards, terminated, truncated, infos = self._unpack(
+            self._duels.step(as_bytes(actions), starts)
+        )
+        if self._most_steps is not None:
+            self._steps = np.where(self._ended, 0, self._steps + 1)
+            truncated |= self._steps >= self._most_steps
+        self._ended = terminated | truncated
+        return observations, rewards, terminated, truncated, infos
 
     def _unpack(
         self, floats: bytearray

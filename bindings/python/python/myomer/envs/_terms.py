@@ -23,6 +23,10 @@ _ROLES = {
 _MOST_TICKS = 3600
 
 
+class _NoRenderingError(Error, TypeError):
+    """Stable-Baselines3 asks for a `render_mode` first, and does without one after a `TypeError`."""
+
+
 class Terms(TypedDict, total=False):
     """The options of an environment."""
 
@@ -48,7 +52,7 @@ def make_duel(terms: Terms, opponent: str | None) -> _native.Duel:
     if not 1 <= ticks <= _MOST_TICKS:
         raise Error(f"`ticks` must be from 1 to {_MOST_TICKS}, not {ticks}")
     if terms.get("render_mode") is not None:
-        raise Error("the environment draws nothing, so `render_mode` must be None")
+        raise _NoRenderingError("the environment draws nothing, so `render_mode` must be None")
     if terms.get("arena", {}).get("respawn") is not None:
         raise Error("a duel ends with a death, so its arena cannot have `respawn`")
     bot, controls = _ROLES[role]
