@@ -1,7 +1,7 @@
 //! Where a path leads: to standard output, to a device or pipe, or to a plain file.
 
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf, Prefix};
 
 /// As many symbolic links in a row as Linux follows.
 const MOST_LINKS: usize = 40;
@@ -25,6 +25,9 @@ pub(super) fn find(path: &Path) -> io::Result<Destination> {
         if ["-", "/dev/stdout", "/dev/fd/1", "/proc/self/fd/1"].iter().any(|name| path == Path::new(name)) {
             return Ok(Destination::Stdout);
         }
+        if is_windows_device(&path) {
+            return Ok(Destination::Stream(path));
+        }
         let is_folder = path.is_dir() || path.to_string_lossy().ends_with(std::path::is_separator);
         let Some(file_name) = path.file_name().filter(|_| !is_folder) else {
             return Err(io::Error::other("it names a folder, not a file"));
@@ -44,4 +47,13 @@ pub(super) fn find(path: &Path) -> io::Result<Destination> {
         }
     }
     Err(io::Error::other("its symbolic links lead round in a circle"))
+}
+
+/// Windows makes `NUL` absolute as `\\.\NUL`. It has no folder to write beside it in.
+fn is_windows_device(path: &Path) -> bool {
+    std::path::absolute(path).is_ok_and(|path| {
+        let is_device =
+            |first| matches!(first, Component::Prefix(it) if matches!(it.kind(), Prefix::DeviceNS(_)));
+        path.file_name().is_none() && path.components().next().is_some_and(is_device)
+    })
 }
