@@ -50,6 +50,10 @@ impl Links {
         }
     }
 
+    pub(super) fn first_seat(&self) -> &str {
+        if self.need_tokens { &self.seats[0] } else { &self.url }
+    }
+
     pub(super) fn print(&self, out: &mut Stdout) -> Outcome {
         let panels = self.panels.iter().map(|address| format!("Panels      {address}\n")).collect::<String>();
         if !self.need_tokens {

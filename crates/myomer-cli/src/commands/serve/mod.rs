@@ -60,7 +60,12 @@ pub(crate) struct Args {
     hardware: hardware::Flags,
 }
 
-pub(crate) fn run(mut args: Args, out: &mut Stdout) -> Outcome {
+pub(crate) fn run(args: Args, out: &mut Stdout) -> Outcome {
+    serve(args, out, |_| {})
+}
+
+/// `on_start` gets the first seat's link, once the server is listening.
+pub(crate) fn serve(mut args: Args, out: &mut Stdout, on_start: impl FnOnce(&str)) -> Outcome {
     let mut options = Options::default();
     let is_library = |path: &mut PathBuf| {
         path.is_dir() || path.extension().is_some_and(|it| it.eq_ignore_ascii_case("zip"))
@@ -95,6 +100,7 @@ pub(crate) fn run(mut args: Args, out: &mut Stdout) -> Outcome {
         links.print(out)?
     }
     out.flush()?;
+    on_start(links.first_seat());
     server.wait().map_err(Failure::failed)
 }
 
