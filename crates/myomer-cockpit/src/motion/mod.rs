@@ -14,7 +14,7 @@ use myomer_room::protocol::Pace;
 
 enum Writer {
     Flat(Box<flat::Flat>),
-    OutSim(outsim::OutSim),
+    OutSim(Box<outsim::OutSim>),
 }
 
 pub(crate) struct Beacon {
@@ -46,7 +46,7 @@ impl Beacon {
                 let patterns = output.attributes.clone().try_into().map_err(refuse)?;
                 Writer::Flat(Box::new(flat::Flat::new(seat, patterns, output.cues)))
             }
-            UdpFormat::OutSim { id } => Writer::OutSim(outsim::OutSim::new(id)),
+            UdpFormat::OutSim { id } => Writer::OutSim(Box::new(outsim::OutSim::new(id))),
         };
         let pace = output.rate.try_into().map_err(refuse)?;
         let socket = sender_to(address).map_err(|error| refuse(error.to_string()))?;
