@@ -101,6 +101,11 @@ fn events(arena: &Arena, id: u32) -> impl Iterator<Item = myomer::Event> {
 }
 
 impl Cues {
+    /// The first warning that has a cure.
+    pub(crate) fn first_cure(&self) -> Option<&myomer::Warning> {
+        self.warnings.iter().find(|warning| warning.cure.is_some())
+    }
+
     /// In a pause and outside a mission no alarm sounds. The counters stand.
     pub(crate) fn rest(&mut self) {
         (self.alarm, self.stride) = (0.0, None);

@@ -40,7 +40,7 @@ pub struct Options {
     pub panels: Vec<PanelPort>,
     /// How long a client may stay silent, or leave its messages unread, before it is dropped: 10 s by default.
     pub patience: Duration,
-    /// Whether Ctrl-C, SIGTERM and SIGHUP stop the server.
+    /// Whether Ctrl-C, SIGTERM, SIGHUP and the closing of a Windows console stop the server.
     pub stop_on_signal: bool,
     /// Receives a line when a recording has been saved or has failed, and when a panel comes, goes or has a fault.
     pub log: fn(&str),

@@ -141,19 +141,30 @@ fn count_seats(options: &Options) -> Result<usize, Error> {
 
 /// The handlers are in place when this returns, so that no signal after the start is missed.
 fn stop_on_signals(stop: &watch::Sender<bool>) -> io::Result<()> {
+    // Each signal of Windows has a type of its own.
+    macro_rules! stop_on {
+        ($($signal:expr),+) => {$(
+            let (mut signal, stopper) = ($signal?, stop.clone());
+            tokio::spawn(async move {
+                signal.recv().await;
+                stopper.send_replace(true);
+            });
+        )+};
+    }
     #[cfg(unix)]
-    let signals = {
+    {
         use tokio::signal::unix::{SignalKind, signal};
-        [SignalKind::interrupt(), SignalKind::terminate(), SignalKind::hangup()].map(signal)
-    };
+        stop_on!(
+            signal(SignalKind::interrupt()),
+            signal(SignalKind::terminate()),
+            signal(SignalKind::hangup())
+        );
+    }
+    // When the console is closed, Windows gives the program a few seconds, in which it finishes the recording.
     #[cfg(windows)]
-    let signals = [tokio::signal::windows::ctrl_c()];
-    for signal in signals {
-        let (mut signal, stop) = (signal?, stop.clone());
-        tokio::spawn(async move {
-            signal.recv().await;
-            stop.send_replace(true);
-        });
+    {
+        use tokio::signal::windows::{ctrl_break, ctrl_c, ctrl_close, ctrl_shutdown};
+        stop_on!(ctrl_c(), ctrl_break(), ctrl_close(), ctrl_shutdown());
     }
     Ok(())
 }

@@ -120,6 +120,12 @@ impl Console {
 
     pub(crate) fn work(&mut self, slot: &'static Slot, argument: Argument) {
         let Some(control) = slot.field.control else { return };
+        if matches!(slot.field.source, Source::Cure) {
+            if control.position(argument, 0) == 1 {
+                self.cure();
+            }
+            return;
+        }
         let mut position = control.position(argument, self.position(slot));
         // A gear that this weapon lacks is passed over, or a button that steps through them would stick.
         if argument == Argument::Toggle
@@ -142,6 +148,13 @@ impl Console {
             }
         }
         self.command(slot, position, true);
+    }
+
+    fn cure(&mut self) {
+        let (Some(flight), Some(warning)) = (&self.flight, self.cues.first_cure()) else { return };
+        let shown = warning.to_json(flight.mech().design());
+        let then = Some(shown["then"].clone()).filter(|then| !then.is_null());
+        self.asks.push(Ask::Request(Request::Cure { command: shown["cure"].clone(), then }));
     }
 
     /// Lets go of its buttons and sticks.

@@ -48,6 +48,8 @@ pub(super) enum Source {
     Aircraft,
     Design,
     Warning,
+    /// The mech tech's first cure: whether there is one, or what it is.
+    Cure,
     /// A control with no state in the mech, which reads as this board last set it.
     Echo,
 }

@@ -6,7 +6,8 @@ use myomer::design::Value;
 use myomer::{Attribute, Design, Mech, Reading};
 
 use super::field::{Scale, Slot, Source};
-use super::map::{SLOTS, WORDS};
+use super::map::{BY_NAME, SLOTS, WORDS};
+use super::wording::Wording;
 use crate::cues::{CUES, Cue, Cues};
 use myomer_room::titles::titles;
 
@@ -17,14 +18,13 @@ pub(super) struct Gauges {
     /// Each with the value that is the end of its scale, where the design gives that.
     attributes: BTreeMap<usize, (Scale, Attribute, f64)>,
     cues: Vec<(&'static Slot, &'static Cue)>,
-    running: usize,
-    warning: &'static Slot,
+    titles: BTreeMap<String, String>,
 }
 
 impl Gauges {
     pub(super) fn new(design: &Design) -> Self {
         let (mut fixed, mut attributes, mut cues) = (vec![0; WORDS.len()], BTreeMap::new(), Vec::new());
-        let (mut running, mut warning, titles) = (0, &SLOTS[0], titles(design));
+        let titles = titles(design);
         for slot in SLOTS.iter() {
             let part = slot.part(design);
             if slot.block.part.is_some() && part.is_none() {
@@ -49,12 +49,10 @@ impl Gauges {
                 Source::Label => write_text(&mut fixed, slot, &titles[table.name()], b' '),
                 Source::Aircraft => write_text(&mut fixed, slot, "Myomer", 0),
                 Source::Design => write_text(&mut fixed, slot, design.name(), b' '),
-                Source::Running => running = slot.index,
-                Source::Warning => warning = slot,
-                Source::Echo => {}
+                Source::Running | Source::Warning | Source::Cure | Source::Echo => {}
             }
         }
-        Self { fixed, attributes, cues, running, warning }
+        Self { fixed, attributes, cues, titles }
     }
 
     /// One slot's word, if it shows an attribute that this mech has.
@@ -70,8 +68,15 @@ impl Gauges {
         for (slot, cue) in &self.cues {
             words[slot.index] = scaled(slot.field.scale, (cue.read)(cues), cue.reading(cues), 1.0);
         }
-        words[self.running] = is_running.into();
-        write_text(&mut words, self.warning, cues.warnings.first().map_or("", |first| &first.text), b' ');
+        words[BY_NAME["RUNNING"].index] = is_running.into();
+        words[BY_NAME["CURE"].index] = cues.first_cure().is_some().into();
+        let wording = Wording { design: mech.design(), titles: &self.titles };
+        for (name, text) in [
+            ("WARNING", cues.warnings.first().map(|first| wording.warning(first))),
+            ("CURE_TEXT", cues.first_cure().and_then(|first| first.cure).map(|cure| wording.cure(cure))),
+        ] {
+            write_text(&mut words, BY_NAME[name], &text.unwrap_or_default(), b' ');
+        }
         words
     }
 }

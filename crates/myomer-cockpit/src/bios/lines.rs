@@ -4,7 +4,7 @@ use std::fmt;
 
 use myomer::UnknownName;
 
-use super::field::{Argument, Slot};
+use super::field::{Argument, Control, Manner, Slot};
 use super::map::BY_NAME;
 use super::stream::BAUD_RATES;
 
@@ -25,8 +25,8 @@ pub(crate) enum Fault {
     Junk,
     /// A sound line for a control that is not in the map, as a board for another cockpit sends.
     Unknown(String),
-    /// A line, and what its argument may be.
-    Argument(String, String),
+    /// A sound name with an argument that is none of those `wanted`.
+    Argument { line: String, wanted: String, is_held: bool },
 }
 
 impl fmt::Display for Fault {
@@ -40,7 +40,7 @@ impl fmt::Display for Fault {
                 let controls = BY_NAME.iter().filter(|(_, slot)| slot.field.control.is_some());
                 write!(f, "the control {}", UnknownName::new(name, controls.map(|(name, _)| *name)))
             }
-            Self::Argument(line, wanted) => write!(f, "in `{line}`, the argument must be {wanted}"),
+            Self::Argument { line, wanted, .. } => write!(f, "in `{line}`, the argument must be {wanted}"),
         }
     }
 }
@@ -84,19 +84,19 @@ fn parse(line: &str) -> Result<Line, Fault> {
         [name, argument] if is_name(name) => (name, argument),
         _ => return Err(Fault::Junk),
     };
-    let refuse = |wanted| Fault::Argument(format!("{name} {argument}"), wanted);
+    let refuse = |wanted, is_held| Fault::Argument { line: format!("{name} {argument}"), wanted, is_held };
     match name {
         "TOKEN" => return Ok(Line::Token(argument.to_owned())),
         "RELEASE" => return Ok(Line::Release),
         "BAUD" => {
             let baud = argument.parse().ok().filter(|baud| BAUD_RATES.contains(baud));
-            let wanted = || refuse(format!("{} to {}", BAUD_RATES.start(), BAUD_RATES.end()));
+            let wanted = || refuse(format!("{} to {}", BAUD_RATES.start(), BAUD_RATES.end()), false);
             return baud.map(Line::Baud).ok_or_else(wanted);
         }
         _ => {}
     }
-    let found = BY_NAME.get(name).and_then(|slot| Some((*slot, slot.field.control?.last)));
-    let (slot, last) = found.ok_or_else(|| Fault::Unknown(name.to_owned()))?;
+    let found = BY_NAME.get(name).and_then(|slot| Some((*slot, slot.field.control?)));
+    let (slot, Control { last, manner, .. }) = found.ok_or_else(|| Fault::Unknown(name.to_owned()))?;
     // The library's encoders step an analogue control by 3200, and so do INC and DEC here.
     let notch = if last == u16::MAX { 3200 } else { 1 };
     let argument = match argument {
@@ -106,9 +106,10 @@ fn parse(line: &str) -> Result<Line, Fault> {
         step if step.starts_with(['+', '-']) => {
             step.parse().ok().filter(|by: &i32| by.unsigned_abs() <= u16::MAX.into()).map(Argument::Step)
         }
-        number => number.parse().ok().filter(|position| *position <= last).map(Argument::Set),
+        // As in DCS-BIOS, a switch with more positions than the control stops at the last.
+        number => number.parse().ok().map(|at: u64| Argument::Set(at.min(last.into()) as u16)),
     };
-    let wanted = || refuse(format!("0 to {last}, INC, DEC, TOGGLE, +N or -N"));
+    let wanted = || refuse(format!("0 to {last}, INC, DEC, TOGGLE, +N or -N"), manner != Manner::Switch);
     argument.map(|argument| Line::Order(slot, argument)).ok_or_else(wanted)
 }
 
@@ -151,7 +152,7 @@ mod tests {
             (&long, "not DCS-BIOS"),
             (b"LOOP_1_VALV 1\n", "LOOP_1_VALVE"),
             (b"LOOP_1_HEAT 1\n", "read but not set"),
-            (b"LOOP_1_VALVE 50\n", "must be 0 to 3"),
+            (b"LOOP_1_VALVE OPEN\n", "must be 0 to 3"),
             (b"THROTTLE -2147483648\n", "must be 0 to 65535"),
             (b"BAUD 300\n", "9600 to"),
         ] {

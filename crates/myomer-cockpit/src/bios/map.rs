@@ -4,6 +4,7 @@
 //! It starts above every aircraft of DCS-BIOS, so that a lamp that was wired for one of those stays dark.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 use std::sync::LazyLock;
 
 use myomer::design::Key;
@@ -98,12 +99,15 @@ const CUES: Group = group(Family::MECH, &[
     cue("HIT_SIDE", "hit_side", Word),
     cue("FOOTFALLS", "footfalls", Wrapping),
     cue("LANDINGS", "landings", Wrapping),
+    Field::new("CURE", Source::Cure, Flag).means("The mech tech has a cure. A press gives the first, as it was forecast.")
+        .works(Button, 1, |_, _, _| None),
 ]);
 
 #[rustfmt::skip]
 const TEXTS: Group = group(Family::MECH, &[
     Field::new("DESIGN", Source::Design, Text(20)).means("The design's name."),
-    Field::new("WARNING", Source::Warning, Text(80)).means("The mech tech's first warning."),
+    Field::new("WARNING", Source::Warning, Text(80)).means("The mech tech's first warning, in short, with its cure."),
+    Field::new("CURE_TEXT", Source::Cure, Text(40)).means("What `CURE` would do."),
 ]);
 
 const FITTED: Field = Field::new("FITTED", Source::Fitted, Flag).means("The design has a part here.");
@@ -283,6 +287,12 @@ pub(super) static WORDS: LazyLock<Vec<(u16, bool)>> = LazyLock::new(|| {
         (0..slot.field.words()).map(|word| (slot.address + 2 * word, slot.field.is_urgent()))
     };
     SLOTS.iter().flat_map(words).collect()
+});
+
+/// For each word, all the words of its field.
+pub(super) static FIELD_WORDS: LazyLock<Vec<Range<usize>>> = LazyLock::new(|| {
+    let ranges = SLOTS.iter().map(|slot| slot.index..slot.index + usize::from(slot.field.words()));
+    ranges.flat_map(|range| vec![range.clone(); range.len()]).collect()
 });
 
 pub(super) static BY_NAME: LazyLock<BTreeMap<&str, &Slot>> =

@@ -11,6 +11,7 @@ mod lines;
 mod manual;
 mod map;
 mod stream;
+mod wording;
 
 pub(crate) use console::{Console, Switches};
 pub(crate) use lines::{Fault, Line, Lines};

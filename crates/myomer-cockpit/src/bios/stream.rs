@@ -4,9 +4,9 @@
 //! all little-endian. The library takes them in no other order, and a write to 0xFFFE ends the frame.
 
 use std::cmp::Reverse;
-use std::ops::RangeInclusive;
+use std::ops::{Range, RangeInclusive};
 
-use super::map::WORDS;
+use super::map::{FIELD_WORDS, WORDS};
 
 pub(crate) const SYNC: [u8; 4] = [0x55; 4];
 pub(crate) const BAUD_RATES: RangeInclusive<u32> = 9600..=4_000_000;
@@ -61,23 +61,31 @@ impl Stream {
     }
 
     /// Lamps and switches first, then the gauges that have waited longest. A third is kept for repeating.
+    /// A text goes whole or waits, unless the line is too slow ever to carry it in one frame.
     fn choose(&mut self, words: &[u16]) -> Vec<bool> {
         let mut changed: Vec<usize> = (0..words.len()).filter(|at| words[*at] != self.sent[*at].0).collect();
         changed.sort_by_key(|at| (Reverse(WORDS[*at].1), self.sent[*at].1));
         let (mut chosen, mut spent) = (vec![false; words.len()], 0);
-        let mut add = |index: usize, limit: usize| {
-            let joins_last = index > 0 && chosen[index - 1] && follows(index, words);
-            let cost = if chosen[index] { 0 } else { WORD + if joins_last { 0 } else { HEAD } };
-            let fits = spent + cost <= limit;
-            if fits {
-                (chosen[index], spent) = (true, spent + cost);
-            }
-            fits
-        };
         let for_changes = self.budget - self.budget / 3;
-        changed.into_iter().take_while(|index| add(*index, for_changes)).count();
-        while add(self.turn, self.budget) {
-            self.turn = (self.turn + 1) % words.len();
+        // Gives the word after those that it has added, if they fit.
+        let mut add = |index: usize, limit: usize| {
+            let cost = |at: usize, first: usize| {
+                let joins_last = at > 0 && (at > first || chosen[at - 1]) && follows(at, words);
+                if chosen[at] { 0 } else { WORD + if joins_last { 0 } else { HEAD } }
+            };
+            let cost = |run: &Range<usize>| run.clone().map(|at| cost(at, run.start)).sum::<usize>();
+            let whole = FIELD_WORDS[index].clone();
+            let run = if cost(&whole) <= for_changes { whole } else { index..index + 1 };
+            let total = spent + cost(&run);
+            (total <= limit).then(|| {
+                spent = total;
+                chosen[run.clone()].fill(true);
+                run.end
+            })
+        };
+        changed.into_iter().map_while(|index| add(index, for_changes)).count();
+        while let Some(next) = add(self.turn, self.budget) {
+            self.turn = next % words.len();
         }
         chosen
     }
@@ -132,6 +140,24 @@ mod tests {
             (0..seconds * FRAMES_PER_SECOND).for_each(|_| apply(&stream.frame(&words), &mut memory));
             let shown: Vec<u16> = WORDS.iter().map(|(address, _)| memory[usize::from(address / 2)]).collect();
             assert!(shown == words, "{baud} baud");
+        }
+    }
+
+    #[test]
+    fn a_board_never_holds_half_of_one_warning_and_half_of_another() {
+        let warning = super::super::map::BY_NAME["WARNING"];
+        for baud in [57_600, 250_000] {
+            let (mut stream, mut memory, mut shown) = (Stream::new(baud), vec![0; 0x8000], Vec::new());
+            for count in 1..200 {
+                let words: Vec<u16> =
+                    WORDS.iter().map(|(_, urgent)| if *urgent { 0 } else { count }).collect();
+                apply(&stream.frame(&words), &mut memory);
+                let text = &memory[usize::from(warning.address / 2)..][..40];
+                assert!(text.iter().all(|word| *word == text[0]), "{baud}: {text:?}");
+                shown.push(text[0]);
+            }
+            shown.dedup();
+            assert!(shown.len() > 2, "{baud}: {shown:?}");
         }
     }
 

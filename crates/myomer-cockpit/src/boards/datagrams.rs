@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::io;
-use std::net::SocketAddr;
+use std::net::{Ipv4Addr, SocketAddr};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -14,6 +14,8 @@ use super::session::{Desk, End, Session};
 use super::wire::Wire;
 use crate::bios::{Line, Lines};
 
+/// DCS-BIOS sends to this multicast group on the loopback interface, so that is where its programs listen.
+const DCS_BIOS_GROUP: Ipv4Addr = Ipv4Addr::new(239, 255, 50, 10);
 const MOST_SENDERS: usize = 64;
 const LARGEST_DATAGRAM: usize = 8192;
 const QUEUED_DATAGRAMS: usize = 256;
@@ -25,6 +27,14 @@ const PLAIN_SILENCE: Duration = Duration::from_secs(10);
 pub(super) fn bind(address: SocketAddr) -> io::Result<UdpSocket> {
     let socket = std::net::UdpSocket::bind(address)?;
     socket.set_nonblocking(true)?;
+    UdpSocket::from_std(socket)
+}
+
+pub(super) fn sender_to(address: SocketAddr) -> io::Result<UdpSocket> {
+    let socket = crate::motion::sender_to(address)?;
+    if address.ip() == DCS_BIOS_GROUP {
+        socket2::SockRef::from(&socket).set_multicast_if_v4(&Ipv4Addr::LOCALHOST)?;
+    }
     UdpSocket::from_std(socket)
 }
 

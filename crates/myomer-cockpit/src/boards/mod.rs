@@ -54,7 +54,7 @@ pub(crate) fn start(
                 tokio::spawn(datagrams::listen(desk.clone(), socket, seat.map(index).transpose()?));
             }
             PanelPort::Send { address, seat } => {
-                let socket = crate::motion::sender_to(*address).and_then(tokio::net::UdpSocket::from_std);
+                let socket = datagrams::sender_to(*address);
                 tokio::spawn(datagrams::send(desk.clone(), socket.map_err(failed)?, *address, index(*seat)?));
             }
         }

@@ -31,10 +31,12 @@ pub(super) async fn open(
     tell: impl Fn(String),
 ) -> SerialStream {
     loop {
-        let settings = tokio_serial::new(path, baud);
+        // On Windows the library adds this prefix itself, which is how it reaches ports above COM9.
+        let name = path.strip_prefix(r"\\.\").unwrap_or(path).to_owned();
         // Opening can take seconds, as on Bluetooth.
         let opened = spawn_blocking(move || {
-            let mut port = SerialStream::open(&settings)?;
+            let mut port =
+                SerialStream::open(&tokio_serial::new(&name, baud)).map_err(|error| sort(error, &name))?;
             // A board with USB of its own sends nothing without this. A pseudo-terminal has no such line, and no board.
             let is_hardware = port.write_data_terminal_ready(true).is_ok();
             Ok::<_, tokio_serial::Error>((port, is_hardware))
@@ -49,6 +51,18 @@ pub(super) async fn open(
         }
         sleep(RETRY).await;
     }
+}
+
+/// Windows gives `NoDevice` both for a port that is missing and for one that another program has open.
+fn sort(mut error: tokio_serial::Error, name: &str) -> tokio_serial::Error {
+    let is_listed = || {
+        let ports = tokio_serial::available_ports().unwrap_or_default();
+        ports.iter().any(|port| port.port_name.eq_ignore_ascii_case(name))
+    };
+    if cfg!(windows) && error.kind == ErrorKind::NoDevice && !is_listed() {
+        error.kind = ErrorKind::Io(NotFound);
+    }
+    error
 }
 
 /// What `open` need not say after a board has been said to be unplugged.

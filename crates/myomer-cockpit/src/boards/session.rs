@@ -221,8 +221,8 @@ impl<'a, W: Wire> Session<'a, W> {
     fn fault(&mut self, fault: Fault, console: &mut Console) {
         match fault {
             // What was garbled may have been a release.
-            Fault::Junk | Fault::Argument(..) => console.let_go(),
-            Fault::Unknown(_) => {}
+            Fault::Junk | Fault::Argument { is_held: true, .. } => console.let_go(),
+            Fault::Unknown(_) | Fault::Argument { .. } => {}
         }
         match &mut self.last_fault {
             Some((when, said)) if when.elapsed() < QUIET || *said == fault => *when = Instant::now(),

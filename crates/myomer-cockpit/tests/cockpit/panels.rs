@@ -1,7 +1,7 @@
 //! Panels that speak DCS-BIOS, on loopback.
 
 use std::io::{Read, Write};
-use std::net::{TcpStream, UdpSocket};
+use std::net::{Ipv4Addr, TcpStream, UdpSocket};
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
@@ -201,4 +201,27 @@ fn mangled_lines_never_panic() {
         }
         myomer_cockpit::parse_panel_bytes(&bytes);
     }
+}
+
+#[test]
+fn a_switch_with_too_many_positions_stops_at_the_last_and_touches_nothing_else() {
+    let (server, _instructor, [mut pilot, _]) = flying(with_panels(facing(3000.0, ""), [TCP]));
+    let mut board = tcp(&server);
+    board.say("THROTTLE 65535\nPANEL_3_TRIGGER 1\nLOOP_2_VALVE OPEN\nLOOP_1_VALVE 4");
+    pilot.sees("Condenser1/valve", 50.0);
+    pilot.settle();
+    assert_eq!(
+        [&pilot.values["mech/throttle"], &pilot.values["Laser1/trigger"]],
+        [&json!(1.0), &json!(true)]
+    );
+}
+
+#[test]
+fn frames_for_the_group_of_dcs_bios_go_out_on_loopback() {
+    let (group, socket) = (Ipv4Addr::new(239, 255, 50, 10), UdpSocket::bind("0.0.0.0:0").unwrap());
+    socket.join_multicast_v4(&group, &Ipv4Addr::LOCALHOST).unwrap();
+    socket.set_read_timeout(Some(PATIENCE)).unwrap();
+    let send = PanelPort::Send { address: (group, socket.local_addr().unwrap().port()).into(), seat: 1 };
+    let _server = Server::start(with_panels(options(), [send])).unwrap();
+    Board::new(Datagrams(socket)).sees("FLYING", 0);
 }
