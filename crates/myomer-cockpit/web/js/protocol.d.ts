@@ -67,7 +67,7 @@ count: number, then: Array<Consequence>, };
  */
 type Marker = { alive: boolean, x: number, y: number, heading: number, twist: number, };
 
-type MechInfo = { id: number, name: string, team: string, seat: number | null, design: string, experience: string, mass: number, top_speed: number, turn_rate: number, radius: number, height: number, torso_height: number, parts?: Part[], };
+type MechInfo = { id: number, name: string, team: string, seat: number | null, design: string, experience: string, mass: number, top_speed: number, turn_rate: number, radius: number, height: number, torso_height: number, look: Look, parts?: Part[], };
 
 type Message = { "type": "welcome" } & Welcome | { "type": "room" } & Room | { "type": "mission" } & Mission | { "type": "subscribed", count: number, unmatched: Array<string>, } | { "type": "update" } & Update | { "type": "events", events: MissionEvent[], } | { "type": "log", lines: Array<LogLine>, } | { "type": "debrief" } & Debrief | { "type": "done", id: number | string, } | { "type": "error", code: Code, text: string, id?: number | string, };
 
@@ -86,7 +86,7 @@ watching: boolean, valve_positions: number[], mechs: Array<MechInfo>, };
  */
 type Note = "killed" | "exploded" | "destroyed" | "collision" | "shorted" | "critical" | "cooking" | "shutdown" | "overheated" | "leak" | "power-lost" | "jammed" | "empty" | "flush" | "reset" | "repaired" | "rearmed" | "refilled" | "ejected" | "recovered" | "power-restored";
 
-type Offer = { key: string, name: string, mass: number, top_speed: number, twists: boolean, weapons: string[],
+type Offer = { key: string, name: string, mass: number, top_speed: number, twists: boolean, weapons: string[], look: Look,
 /**
  * What it lost on import, in one line.
  */

@@ -3,11 +3,15 @@
 use myomer::design::{Key, Table, Value};
 use myomer::{Design, Effects, Family, PANELS};
 use myomer_arena::Hull;
+use myomer_look::Look;
 use serde_json::Value as Json;
 
 use crate::frame::{Play, Viewpoint};
 use crate::protocol::{DeviceRole, MechInfo, Mission, PartInfo};
 use crate::titles::titles;
+
+/// The `running_heat` above which a jammer is no mere electronics.
+const STEALTH_HEAT: f64 = 0.1;
 
 /// The keys of a design that screens draw from.
 const SHOWN: &[Key] = &[
@@ -56,6 +60,7 @@ pub(super) fn briefing(play: &Play, viewpoint: Viewpoint) -> Mission<'_> {
             radius: hull.radius,
             height: hull.height,
             torso_height: hull.torso_height,
+            look: Look::of(&entrant.design),
             parts: sees_inside.then(|| parts(&entrant.design)),
         }
     });
@@ -98,7 +103,9 @@ fn role(effects: &Effects, table: &Table) -> DeviceRole {
         (effects.thrust > 0.0, DeviceRole::Jump),
         (effects.speed > 0.0 || effects.force > 0.0, DeviceRole::Boost),
         (
-            effects.jamming > 0.0 && effects.probe == 0.0 && table.number(Key::RunningHeat) > Some(0.0),
+            effects.jamming > 0.0
+                && effects.probe == 0.0
+                && table.number(Key::RunningHeat) > Some(STEALTH_HEAT),
             DeviceRole::Stealth,
         ),
         (effects.jamming > 0.0, DeviceRole::Ecm),
@@ -118,4 +125,19 @@ fn value(table: &Table, key: Key) -> Option<Json> {
         Value::Text(text) => text.into(),
         _ => return None,
     })
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn an_imported_ecm_and_stealth_armour_have_roles_of_their_own() {
+        let file = include_str!("../../../myomer-cockpit/browser/arsenal.mtf");
+        let file = file.replace("Armor:Standard(Clan)", "Armor:Stealth");
+        let design = myomer_formats::from_bytes(file.as_bytes(), "stealthy.mtf").unwrap().design;
+        let parts = serde_json::to_value(super::parts(&design)).unwrap();
+        for (title, role) in [("ECM", "ecm"), ("Stealth", "stealth")] {
+            let is_it = |part: &&serde_json::Value| part["name"].as_str().unwrap().contains(title);
+            assert_eq!(parts.as_array().unwrap().iter().find(is_it).unwrap()["role"], role);
+        }
+    }
 }

@@ -8,7 +8,7 @@ use serde_json::{Value as Json, json};
 /// The fields of another mech's event that give away nothing of its inside.
 const OUTWARD: &[&str] = &[
     "time", "mech", "event", "zone", "by", "with", "point", "resource", "delay", "from", "to", "type",
-    "flame",
+    "flame", "mount",
 ];
 
 /// `before` is the arena a tick earlier, when a mech that has just died could still be seen.
@@ -21,6 +21,14 @@ pub(super) fn witness(arena: &Arena, before: &Arena, own: Option<u32>, event: &A
         {
             json["type"] = damage_type.into();
             json["flame"] = (design.table(weapon).number(Key::TargetHeat) > Some(0.0)).into();
+        }
+        let weapon = match event.what {
+            Happening::Beam { weapon, .. } | Happening::Blow { weapon, .. } => Some(weapon),
+            Happening::Inside(inside) if matches!(inside.kind, EventKind::Fired { .. }) => inside.part,
+            _ => None,
+        };
+        if let Some(mount) = weapon.and_then(|weapon| myomer_look::mount(design, weapon)) {
+            json["mount"] = mount.into();
         }
         json
     };
@@ -62,6 +70,7 @@ pub(super) fn witness(arena: &Arena, before: &Arena, own: Option<u32>, event: &A
             let share = (shown / length).min(0.9);
             let from: [f64; 3] = std::array::from_fn(|axis| to[axis] + (from[axis] - to[axis]) * share);
             let mut json = outward()?;
+            json.as_object_mut()?.shift_remove("mount");
             (json["mech"], json["from"]) = (Json::Null, json!(from));
             Some(json)
         }

@@ -2,6 +2,7 @@
 
 use myomer::Experience;
 use myomer_arena::Ground;
+use myomer_look::Look;
 use serde::Serialize;
 use serde_json::{Map, Value as Json};
 use ts_rs::TS;
@@ -39,6 +40,8 @@ pub(crate) struct MechInfo<'a> {
     pub(crate) radius: f64,
     pub(crate) height: f64,
     pub(crate) torso_height: f64,
+    #[ts(type = "Look")]
+    pub(crate) look: Look,
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional, type = "Part[]")]
     pub(crate) parts: Option<Vec<PartInfo<'a>>>,

@@ -2,6 +2,7 @@
 
 use myomer::{Experience, Kind};
 use myomer_arena::{Climate, Light};
+use myomer_look::Look;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -120,6 +121,8 @@ pub(crate) struct Offer {
     pub(crate) twists: bool,
     #[ts(type = "string[]")]
     pub(crate) weapons: Vec<Kind>,
+    #[ts(type = "Look")]
+    pub(crate) look: Look,
     /// What it lost on import, in one line.
     pub(crate) lost: Option<String>,
 }

@@ -230,6 +230,7 @@ fn offered(key: String, design: Design) -> Offered {
         top_speed: number(Key::TopSpeed),
         twists: design.parts(Kind::Torso).any(twists),
         weapons: design.parts(Family::WEAPON).filter_map(|weapon| design.kind(weapon)).collect(),
+        look: myomer_look::Look::of(&design),
         lost: myomer_formats::import::losses(&design),
     };
     Offered { design, offer }

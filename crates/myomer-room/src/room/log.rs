@@ -3,13 +3,13 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use myomer::{Cause, EventKind, Part, TICKS_PER_SECOND, seconds};
+use myomer::{Cause, EventKind, Kind, Part, TICKS_PER_SECOND, seconds};
 use myomer_arena::{Arena, ArenaEvent, Happening};
 
 use crate::protocol::{Consequence, LogLine, Note};
 use crate::titles::titles;
 
-/// What comes this soon after a blow follows from it.
+/// Only what comes this soon after a line can follow from it.
 const AFTERMATH_SECONDS: f64 = 1.0;
 /// The same thing again within this is counted on its line.
 const REPEAT_TICKS: u64 = 30 * TICKS_PER_SECOND as u64;
@@ -26,6 +26,8 @@ pub(super) struct Log {
 
 struct MechLog {
     titles: BTreeMap<String, String>,
+    /// The titles of its generators.
+    generators: Vec<String>,
     lines: Vec<Arc<LogLine>>,
     left_out: u32,
     is_dead: bool,
@@ -42,8 +44,11 @@ struct Fact {
 impl Log {
     /// Takes in the tick that the arena has just run.
     pub(super) fn observe(&mut self, arena: &Arena) {
-        let mut facts: Vec<(u32, Fact)> =
-            arena.events().iter().filter_map(|event| Some((event.mech, Fact::of(event)?))).collect();
+        let mut facts: Vec<(u32, Fact)> = arena
+            .events()
+            .iter()
+            .filter_map(|event| Some((event.mech, Fact::of(event, arena.events())?)))
+            .collect();
         // Within a tick, a reset comes first and a zone takes its subsystems with it.
         facts.sort_by_key(|(mech, fact)| {
             let is_subsystem =
@@ -52,7 +57,9 @@ impl Log {
         });
         for entrant in &arena.scenario().mechs[self.mechs.len()..] {
             let titles = titles(&entrant.design);
-            self.mechs.push(MechLog { titles, lines: Vec::new(), left_out: 0, is_dead: false });
+            let generators = entrant.design.parts(Kind::Generator);
+            let generators = generators.map(|part| titles[entrant.design.part_name(part)].clone()).collect();
+            self.mechs.push(MechLog { titles, generators, lines: Vec::new(), left_out: 0, is_dead: false });
         }
         for (mech, Fact { note, part, cause, by }) in facts {
             let (mechs, log) = (&arena.scenario().mechs, &mut self.mechs[mech as usize]);
@@ -97,7 +104,9 @@ impl MechLog {
         self.is_dead = new.event == Note::Killed || was_dead && new.event != Note::Reset;
         let life = self.lines.iter().rposition(|line| ends_a_life(line.event)).unwrap_or(0);
         let lines = &mut self.lines[life..];
-        if let Some(cause) = lines.iter_mut().rfind(|line| was_dead || follows_from(line, &new)) {
+        if let Some(cause) =
+            lines.iter_mut().rfind(|line| was_dead || follows_from(line, &new, &self.generators))
+        {
             return fold(Arc::make_mut(cause), new);
         }
         if is_relief(new.event) {
@@ -128,25 +137,46 @@ fn is_relief(note: Note) -> bool {
     matches!(note, Note::Ejected | Note::Recovered | Note::PowerRestored)
 }
 
-fn follows_from(line: &LogLine, new: &LogLine) -> bool {
-    let is_soon = new.time - line.time <= AFTERMATH_SECONDS;
-    let is_blow = |note| (Note::Exploded..=Note::Critical).contains(&note);
+/// Whether the model ties the new event to a line. Being close in time is not enough: heat is the pilot's own doing.
+fn follows_from(line: &LogLine, new: &LogLine, generators: &[String]) -> bool {
+    let (is_soon, is_at_once) = (new.time - line.time <= AFTERMATH_SECONDS, new.changed - line.changed <= 1);
+    let is_blow = (Note::Exploded..=Note::Critical).contains(&line.event);
+    let is_alike = line.event == new.event;
+    // Whether one of the line's events, of these kinds, befell one of these parts.
+    let befell = |notes: &[Note], parts: &[String]| {
+        let then = line.then.iter().flat_map(|next| next.parts.iter().map(|part| (next.event, part)));
+        let mut all = line.part.iter().map(|part| (line.event, part)).chain(then);
+        all.any(|(note, part)| notes.contains(&note) && parts.contains(part))
+    };
+    let is_own_heat = |line: &LogLine| matches!(line.cause, Some(Cause::CookOff | Cause::Overstrain));
     match new.event {
         Note::Ejected => line.event == Note::Jammed && line.part == new.part,
         Note::Recovered => (Note::Cooking..=Note::Overheated).contains(&line.event) && line.part == new.part,
         Note::PowerRestored => line.event == Note::PowerLost && line.part == new.part,
         Note::Flush | Note::Reset | Note::Jammed => false,
-        Note::Repaired | Note::Rearmed | Note::Refilled => line.event == new.event && line.time == new.time,
-        Note::PowerLost => is_soon && line.event != Note::Killed && line.event <= Note::PowerLost,
-        Note::Cooking | Note::Shutdown | Note::Overheated | Note::Leak | Note::Empty => {
-            is_soon && (is_blow(line.event) || line.event == new.event)
+        Note::Repaired | Note::Rearmed | Note::Refilled => is_alike && line.time == new.time,
+        Note::Cooking | Note::Shutdown | Note::Overheated => is_soon && is_alike,
+        Note::PowerLost => {
+            let stops = [Note::Destroyed, Note::Shorted, Note::Shutdown];
+            is_soon && (is_alike || befell(&stops, generators) || befell(&stops, new.part.as_slice()))
+        }
+        // Only damage makes a leak.
+        Note::Leak => is_soon && (is_alike || is_blow),
+        Note::Empty => {
+            is_soon && is_alike || is_at_once && matches!(line.event, Note::Exploded | Note::Destroyed)
         }
         Note::Killed
         | Note::Exploded
         | Note::Destroyed
         | Note::Collision
         | Note::Shorted
-        | Note::Critical => is_soon && is_blow(line.event) && (line.by == new.by || line.time == new.time),
+        | Note::Critical => {
+            // The events of a short and of a collision's damage name no shooter.
+            let is_unnamed =
+                [line.event, new.event].iter().any(|it| matches!(it, Note::Shorted | Note::Collision));
+            let is_same_hand = line.by == new.by || is_unnamed && line.time == new.time;
+            is_soon && is_blow && is_same_hand && is_own_heat(line) == is_own_heat(new)
+        }
     }
 }
 
@@ -167,7 +197,8 @@ fn fold(line: &mut LogLine, mut new: LogLine) {
 }
 
 impl Fact {
-    fn of(event: &ArenaEvent) -> Option<Self> {
+    /// `tick` has all the events of its tick.
+    fn of(event: &ArenaEvent, tick: &[ArenaEvent]) -> Option<Self> {
         let inside = match event.what {
             Happening::Inside(inside) => inside,
             Happening::Collision { other, .. } => {
@@ -179,7 +210,15 @@ impl Fact {
             EventKind::Killed { cause, shooter, .. } => (Note::Killed, Some(cause), shooter),
             EventKind::Destroyed { cause, shooter, .. } => (Note::Destroyed, Some(cause), shooter),
             EventKind::Critical { shooter, .. } => (Note::Critical, None, shooter),
-            EventKind::Exploded { .. } => (Note::Exploded, None, None),
+            // A part blows up as it is destroyed, and that event says why.
+            EventKind::Exploded { .. } => {
+                let destroyed = tick.iter().filter(|other| other.mech == event.mech).find_map(|other| {
+                    let Happening::Inside(other) = other.what else { return None };
+                    let EventKind::Destroyed { cause, shooter, .. } = other.kind else { return None };
+                    (other.part == inside.part).then_some((cause, shooter))
+                });
+                (Note::Exploded, destroyed.map(|(cause, _)| cause), destroyed.and_then(|(_, by)| by))
+            }
             EventKind::Shorted => (Note::Shorted, None, None),
             EventKind::Cooking => (Note::Cooking, None, None),
             EventKind::Shutdown => (Note::Shutdown, None, None),

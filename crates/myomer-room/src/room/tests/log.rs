@@ -64,3 +64,35 @@ fn a_long_log_keeps_every_death_and_says_how_much_it_left_out() {
     let deaths = heads(&debrief).iter().filter(|head| *head == "head killed ×1").count();
     assert_eq!((deaths, heads(&debrief).len(), &debrief["left_out"]), (70, 120, &json!([20])));
 }
+
+#[test]
+fn a_shutdown_from_the_pilots_own_heat_is_not_filed_under_a_hit() {
+    let (mut bed, _, instructor) = exercise();
+    bed.must(instructor, json!({ "do": "fail", "on": "Laser2", "for": 0 }));
+    bed.must(instructor, json!({ "do": "add-heat", "on": "generator:1", "amount": 400, "for": 0 }));
+    bed.after(70);
+    let debrief = debrief(bed, instructor);
+    assert_eq!(heads(&debrief)[..2], ["Laser2 destroyed ×1", "Gen A shutdown ×1"]);
+    let lost_power = |line: &Json| {
+        line["then"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .any(|it| it["event"] == "power-lost" && it["parts"] != json!(["Laser2"]))
+    };
+    assert_eq!([0, 1].map(|at| lost_power(&debrief["log"][at])), [false, true], "{debrief}");
+}
+
+#[test]
+fn ammunition_that_cooks_off_has_that_as_its_cause() {
+    let (mut bed, _, instructor) = exercise();
+    for _ in 0..12 {
+        bed.must(instructor, json!({ "do": "add-heat", "on": "LRM1", "amount": 400, "for": 0 }));
+        bed.must(instructor, json!({ "do": "fail", "on": "Laser2", "for": 0 }));
+        bed.after(60);
+    }
+    let debrief = debrief(bed, instructor);
+    let is_blast = |line: &&Json| line["event"] == "exploded" || line["event"] == "killed";
+    let blast = debrief["log"].as_array().unwrap().iter().find(is_blast).unwrap();
+    assert_eq!((&blast["cause"], &blast["by"]), (&json!("cook-off"), &Json::Null));
+}
