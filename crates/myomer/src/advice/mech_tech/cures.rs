@@ -127,7 +127,12 @@ impl Judge<'_> {
         } else {
             self.is_safe(&trial, |before| (before - A_PRESS).max(soonest))
         };
-        let enough = if remedy.standing == Standing::Due { HARMLESS } else { WORTH_A_PRESS };
+        let enough = match (remedy.problem, remedy.command) {
+            // In its present gear the weapon would never fire. Whether it is worth its heat is for the pilot's trigger.
+            (Problem::LowVoltage, Command::SetGear(..)) => f64::NEG_INFINITY,
+            _ if remedy.standing == Standing::Due => HARMLESS,
+            _ => WORTH_A_PRESS,
+        };
         let effect = (is_safe && gain > enough).then(|| self.effect(&remedy, &trial))?;
         (!effect.is_only_a_loss()).then(|| Cure { remedy, gain, effect: effect.to_string() })
     }
