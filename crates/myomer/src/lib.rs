@@ -72,7 +72,7 @@ mod snapshot;
 mod telemetry;
 
 pub use advice::{Duty, Engineer, Forecast, Foreseen, Problem, Severity, Warning};
-pub use authored::{HEAT_UNIT, PANELS};
+pub use authored::{HEAT_UNIT, PANELS, VALVE_POSITIONS};
 pub use command::{Authority, Command, CommandError, PowerMode, Refusal, Verb, Weapons};
 pub use design::{DamageType, Design, Family, Kind, Switch};
 pub use equipment::{Device, DeviceState, Effects};
@@ -82,7 +82,7 @@ pub use ids::Part;
 pub use mech::Mech;
 pub use power::{GeneratorState, PowerState};
 pub use replication::{Cue, Master, Replicant, UpdateError};
-pub use setup::{Experience, Flight, Placement, Rules, Setup, SetupError};
+pub use setup::{Experience, Flight, Placement, Rules, Setup, SetupError, Surface};
 pub use shot::{Hits, Impact, Shot};
 pub use snapshot::{Carried, Digest, Snapshot, SnapshotError};
 pub use telemetry::{

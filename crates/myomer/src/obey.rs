@@ -61,6 +61,8 @@ impl Tick<'_> {
                 motion.set_flight(flight);
             }
             Command::Immerse(share) => motion.immerse(drive, share),
+            Command::SetGround(surface) => motion.set_ground(surface),
+            Command::SetGravity(gravity) => motion.set_gravity(drive, gravity),
 
             Command::Switch(on, value) => equipment.switch(kit, index.device(on), value)?,
             Command::Jump(held) => equipment.jump(kit, held)?,

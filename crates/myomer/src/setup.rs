@@ -110,6 +110,44 @@ impl Flight {
     }
 }
 
+/// The ground under a mech: a plane, which the mech follows until it is given another.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Surface {
+    /// Metres up, where the mech is.
+    pub height: f64,
+    /// Metres that it rises in a metre east, and in a metre north.
+    pub slope: [f64; 2],
+}
+
+impl Surface {
+    /// The most that ground rises in a metre and can still be walked on: 40°.
+    pub const STEEPEST: f64 = 0.84;
+    pub(crate) const SLOPES: Range = Range::within(-1e6, 1e6);
+
+    /// Level ground at this height.
+    pub fn level(height: f64) -> Self {
+        Self { height, slope: [0.0; 2] }
+    }
+
+    /// Whether it is too steep to stand on.
+    #[inline]
+    pub fn is_cliff(&self) -> bool {
+        let [east, north] = self.slope;
+        east * east + north * north > Self::STEEPEST * Self::STEEPEST
+    }
+
+    pub(crate) fn objection(&self) -> Option<(&'static str, String)> {
+        let [east, north] = self.slope;
+        let fields = [
+            ("height", self.height, Range::ANY),
+            ("slope", east, Self::SLOPES),
+            ("slope", north, Self::SLOPES),
+        ];
+        fields.into_iter().find_map(|(name, value, range)| Some((name, range.objection(value)?)))
+    }
+}
+
 /// Everything but the design that [`Mech::new`](crate::Mech::new) needs.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -127,6 +165,8 @@ pub struct Setup {
     pub rules: Rules,
     /// Where it spawns, and where a reset returns it.
     pub placement: Placement,
+    /// The ground on which it stands there. Level, and at 0, by default.
+    pub surface: Surface,
 }
 
 impl Default for Setup {
@@ -138,6 +178,7 @@ impl Default for Setup {
             ambient: 300.0,
             rules: Rules::default(),
             placement: Placement::default(),
+            surface: Surface::default(),
         }
     }
 }
@@ -153,7 +194,7 @@ impl Setup {
 
     pub(crate) fn check(&self) -> Result<(), SetupError> {
         let ambient = Self::AMBIENTS.objection(self.ambient).map(|objection| ("ambient", objection));
-        match ambient.or_else(|| self.placement.objection()) {
+        match ambient.or_else(|| self.placement.objection()).or_else(|| self.surface.objection()) {
             Some((field, objection)) => Err(SetupError(format!("`{field}` {objection}"))),
             None => Ok(()),
         }

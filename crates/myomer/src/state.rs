@@ -46,7 +46,7 @@ impl State {
             watchers: Watchers::spawn(&roster.watchlist),
             arsenal: Arsenal::spawn(&roster.armament),
             equipment: Equipment::spawn(&roster.kit),
-            motion: Motion::at(setup.placement),
+            motion: Motion::at(setup.placement, setup.surface),
         };
         state.derive(roster);
         state
@@ -61,7 +61,7 @@ impl State {
         self.motion.derive();
     }
 
-    /// The clock, the air, the waiting commands and the random streams run on; all else starts again.
+    /// The clock, the air, gravity, the waiting commands and the random streams run on; all else starts again.
     pub(crate) fn reset(&mut self, spawn: &Self) {
         let Self { tick: _, schedule: _, damage, heat, coolant, power, watchers, arsenal, equipment, motion } =
             self;
@@ -72,7 +72,7 @@ impl State {
         watchers.clone_from(&spawn.watchers);
         arsenal.reset(&spawn.arsenal);
         equipment.reset(&spawn.equipment);
-        *motion = spawn.motion;
+        motion.reset(&spawn.motion);
     }
 
     pub(crate) fn prefetch(&self) {

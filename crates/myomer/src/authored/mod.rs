@@ -17,8 +17,9 @@ pub(crate) use check::check;
 pub(crate) use directory::Directory;
 pub use fault::{DesignError, Fault};
 pub(crate) use hash::hash;
-pub use keys::{Key, KeyRule};
+pub use keys::{Key, VALVE_POSITIONS};
 pub use kind::{DamageType, Facing, Family, Kind, Owner, Switch};
+pub use rules::KeyRule;
 pub use shape::{Range, Shape, Value};
 pub(crate) use tidy::tidy;
 

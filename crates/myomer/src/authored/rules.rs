@@ -2,11 +2,109 @@
 //!
 //! The checker, the file formats, the JSON Schema and the reference page all read this one table.
 
-use super::keys::{Fallback, GEAR_NUMBERS, GROUPS, MOST_GEARS, VALVE_POSITIONS};
-use super::{DamageType, Facing, Family, Key, KeyRule, Kind, Range, Shape, Switch};
+use super::keys::{GEAR_NUMBERS, GROUPS, MOST_GEARS, VALVE_NUMBERS};
+use super::{DamageType, Facing, Family, Key, Kind, Owner, Range, Shape, Switch, Value};
+
+/// A key as one family has it.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct KeyRule {
+    /// The key.
+    pub key: Key,
+    /// Who has it.
+    pub family: Family,
+    /// What it may be.
+    pub shape: Shape,
+    /// What it means, with its unit.
+    pub meaning: &'static str,
+    fallback: Fallback,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Fallback {
+    Required,
+    /// No fixed default; the text says what happens.
+    Unset(&'static str),
+    Number(f64),
+    Flag(bool),
+    Word(&'static str),
+    Numbers(&'static [f64]),
+    Resistance,
+    ByKind,
+}
+
+impl KeyRule {
+    /// Every rule. A key has several where families differ in its meaning or default.
+    pub const ALL: &'static [Self] = RULES;
+
+    /// The rules of one owner.
+    pub fn of(owner: Owner) -> impl Iterator<Item = &'static Self> {
+        RULES.iter().filter(move |rule| rule.family.contains(owner))
+    }
+
+    /// The rule for `key`, if `owner` has that key.
+    pub fn find(owner: Owner, key: Key) -> Option<&'static Self> {
+        RULES.iter().find(|rule| rule.key == key && rule.family.contains(owner))
+    }
+
+    /// Whether a design must give this key.
+    pub fn is_required(&self) -> bool {
+        matches!(self.fallback, Fallback::Required)
+    }
+
+    /// The fixed default that `owner` has for this key, if there is one.
+    pub fn default(&self, owner: Owner) -> Option<Value> {
+        match (self.fallback, owner) {
+            (Fallback::Number(number), _) => Some(number.into()),
+            (Fallback::Flag(flag), _) => Some(flag.into()),
+            (Fallback::Word(word), _) => Some(word.into()),
+            (Fallback::Numbers(numbers), _) => Some(numbers.to_vec().into()),
+            (Fallback::Resistance, _) => Some(Value::Resistance([1.0; 5])),
+            (Fallback::ByKind, Owner::Subsystem(kind)) => weapon_default(kind, self.key),
+            _ => None,
+        }
+    }
+
+    pub(super) fn default_count(&self) -> usize {
+        if let Fallback::Numbers(numbers) = self.fallback { numbers.len() } else { 0 }
+    }
+
+    /// What leaving the key out means, in words.
+    pub fn default_text(&self) -> String {
+        match self.fallback {
+            Fallback::Required => "required".into(),
+            Fallback::Unset(text) | Fallback::Word(text) => text.into(),
+            Fallback::Number(number) => number.to_string(),
+            Fallback::Flag(flag) => flag.to_string(),
+            Fallback::Numbers(numbers) => format!("{numbers:?}"),
+            Fallback::Resistance => "1 each".into(),
+            Fallback::ByKind => "by kind".into(),
+        }
+    }
+}
+
+fn weapon_default(kind: Kind, key: Key) -> Option<Value> {
+    let (number, color, speed, damage_type) = match kind {
+        Kind::Laser => (1, [1.0, 0.0, 0.0], 0, DamageType::Laser),
+        Kind::Ppc => (2, [0.0, 0.0, 1.0], 0, DamageType::Energy),
+        Kind::Cannon => (3, [1.0, 1.0, 0.0], 800, DamageType::Ballistic),
+        Kind::Gauss => (4, [1.0, 1.0, 1.0], 1500, DamageType::Ballistic),
+        Kind::MissileLauncher => (5, [0.0, 1.0, 0.0], 300, DamageType::Explosive),
+        Kind::Melee => (3, [1.0, 0.5, 0.0], 0, DamageType::Collision),
+        _ => return None,
+    };
+    match key {
+        Key::PipPosition | Key::Explosion => Some(number.into()),
+        Key::PipColor => Some(color.to_vec().into()),
+        Key::PipExtendedRange => Some((speed == 0).into()),
+        Key::ProjectileSpeed => Some(speed.into()),
+        Key::DamageType => Some(damage_type.name().into()),
+        _ => None,
+    }
+}
 
 #[rustfmt::skip]
-pub(super) const RULES: &[KeyRule] = {
+const RULES: &[KeyRule] = {
     use Fallback::{ByKind, Flag, Number, Numbers, Required, Unset, Word};
     use Family as F;
     use Key as K;
@@ -41,6 +139,7 @@ pub(super) const RULES: &[KeyRule] = {
         rule(K::Label, F::MECH, Shape::Text, NONE, LABEL),
         rule(K::Mass, F::MECH, Shape::Number(Range::above_zero(10_000.0)), Number(50.0), "Tonnes. Sets the mech's size, its collisions and how far a hit rocks it."),
         rule(K::TopSpeed, F::MECH, within(0.0, 200.0), Number(20.0), "Metres a second at full throttle."),
+        rule(K::Acceleration, F::MECH, within(0.1, 1000.0), Unset("a third of `top_speed`, and at least 1"), "Metres a second that the legs gain or lose in a second."),
         rule(K::TurnRate, F::MECH, within(0.0, 720.0), Number(40.0), "Degrees a second at full turn."),
         rule(K::Extra, F::MECH, Shape::Extra, NONE, EXTRA),
 
@@ -73,7 +172,7 @@ pub(super) const RULES: &[KeyRule] = {
         rule(K::SinkCount, F::only(Kind::HeatBank), whole(1, 10_000), Required, "Scales the bank's conductance by 0.1 each, and the tank by 0.05 each."),
         rule(K::SquirtMass, F::only(Kind::Reservoir), POSITIVE, Number(0.5), "Coolant a second that a flush sends on each visit to a body."),
         rule(K::Refrigeration, CONDENSER, NOT_NEGATIVE, Number(3.0), "It sheds heat as if it were this many times hotter."),
-        rule(K::Valve, CONDENSER, Shape::OneOf(VALVE_POSITIONS), Number(1.0), "The valve at spawn."),
+        rule(K::Valve, CONDENSER, Shape::OneOf(VALVE_NUMBERS), Number(1.0), "The valve at spawn."),
 
         rule(K::RatedVoltage, GENERATOR, POSITIVE, Number(10_000.0), "Volts when undamaged."),
         rule(K::MaxTaps, GENERATOR, whole(1, 10_000), Number(6.0), "The most consumers that it feeds."),
@@ -128,7 +227,7 @@ pub(super) const RULES: &[KeyRule] = {
         rule(K::MinMyomerTemperature, DEVICE, NOT_NEGATIVE, ZERO, "It runs only once myomers reach so many kelvin, and until they are 5% cooler."),
         rule(K::Speed, DEVICE, within(-1.0, 10.0), ZERO, "Effect: the share added to the top speed."),
         rule(K::Force, DEVICE, within(-1.0, 10.0), ZERO, "Effect: the share added to a melee weapon's damage."),
-        rule(K::Thrust, DEVICE, within(0.0, 200.0), ZERO, "Effect: m/s² upwards. It takes more than 9.81 in all to leave the ground."),
+        rule(K::Thrust, DEVICE, within(0.0, 200.0), ZERO, "Effect: m/s² upwards. It takes more than gravity in all to leave the ground."),
         rule(K::JumpSpeed, DEVICE, within(0.0, 200.0), ZERO, "Effect: m/s over the ground under thrust, at full throttle, where that beats walking."),
         rule(K::Lift, DEVICE, within(0.0, 0.9), ZERO, "Effect: the share of gravity that is cancelled."),
         rule(K::Sight, DEVICE, within(-1.0, 10.0), ZERO, "Effect: the share added to the radar's range."),

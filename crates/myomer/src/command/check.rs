@@ -1,13 +1,14 @@
 //! What the rows of `verbs` check a command with. It is checked before it is queued, so that the tick can trust it.
 
 use super::{Command, CommandError, Verb};
-use crate::authored::keys::VALVE_POSITIONS;
+use crate::authored::keys::VALVE_NUMBERS;
 use crate::authored::shape::with_article;
 use crate::authored::{Directory, Family, Key, Range, Shape};
 use crate::ids::Id;
 use crate::{Impact, Part, UnknownName};
 
 pub(super) const AXIS: Range = Range::within(-1.0, 1.0);
+pub(crate) const GRAVITIES: Range = Range::within(0.1, 100.0);
 
 type Verdict = Result<(), CommandError>;
 
@@ -62,8 +63,8 @@ pub(crate) fn gear_numbers(index: &Directory, weapon: Part) -> Range {
 }
 
 pub(crate) fn valve_position(valve: f64) -> Verdict {
-    let objection = || ("value", format!("must be {}, not {valve}", Shape::OneOf(VALVE_POSITIONS)));
-    unobjected((!VALVE_POSITIONS.contains(&valve)).then(objection))
+    let objection = || ("value", format!("must be {}, not {valve}", Shape::OneOf(VALVE_NUMBERS)));
+    unobjected((!VALVE_NUMBERS.contains(&valve)).then(objection))
 }
 
 #[inline]

@@ -9,7 +9,7 @@ pub use verbs::{Authority, Verb};
 
 use crate::authored::DamageType;
 use crate::words::words;
-use crate::{Flight, Impact, Part, Placement};
+use crate::{Flight, Impact, Part, Placement, Surface};
 
 words! {
     /// How a consumer takes its power.
@@ -123,6 +123,10 @@ pub enum Command {
     SetAmbient(f64),
     /// Sets the share of the mech's height that is under water. For the instructor.
     Immerse(f64),
+    /// Gives the height and slope of the ground where the mech is. For the host.
+    SetGround(Surface),
+    /// Sets gravity, in metres a second squared. For the instructor.
+    SetGravity(f64),
 }
 
 /// A command that makes no sense for a design.

@@ -1,6 +1,6 @@
 //! The one list of commands: each one's name, its fields, who may give it, and what is checked.
 
-use super::check::{AXIS, Check, gear_numbers, unobjected, valve_position, within};
+use super::check::{AXIS, Check, GRAVITIES, gear_numbers, unobjected, valve_position, within};
 use super::{Command, CommandError};
 use crate::authored::keys::GROUPS;
 use crate::authored::{Family, Kind, Range};
@@ -182,6 +182,10 @@ verbs! { |check|
         "Sets the temperature of the air, in kelvin. It outlasts a reset.";
     Immerse(share) = "immerse", ["value"], Instructor, check: within("value", Range::SHARE, share),
         "Sets the share of the mech's height that is under water, from 0 to 1. Water cools and slows it.";
+    SetGround(surface) = "set-ground", ["height", "slope"], Host, check: unobjected(surface.objection()),
+        "Gives the `height` of the ground where the mech is, and its `slope`: the metres that it rises in a metre east and in a metre north, level by default. The mech follows that plane until it is given another.";
+    SetGravity(value) = "set-gravity", ["value"], Instructor, check: within("value", GRAVITIES, value),
+        "Sets gravity, from 0.1 to 100 m/s², in place of 9.81. It outlasts a reset.";
 
     [also PlaceAt(placement, flight) = Place, check: unobjected(placement.objection().or_else(|| flight.objection()))]
 }

@@ -6,6 +6,7 @@ mod plumbing;
 
 pub(crate) use plumbing::Plumbing;
 
+use crate::authored::VALVE_POSITIONS;
 use crate::heat::Wetting;
 use crate::ids::{BodyId, By};
 use crate::prefetch::fetch;
@@ -77,12 +78,7 @@ fields!(Coolant, |coolant, condenser: Valve| {
 
 /// Where one press takes a valve.
 pub(crate) fn next_valve(valve: u8) -> u8 {
-    match valve {
-        0 => 1,
-        1 => 5,
-        5 => 50,
-        _ => 0,
-    }
+    VALVE_POSITIONS.into_iter().find(|position| *position > valve).unwrap_or(VALVE_POSITIONS[0])
 }
 
 impl Coolant {

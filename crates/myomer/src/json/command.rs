@@ -9,7 +9,9 @@ use crate::authored::Range;
 use crate::authored::keys::GROUPS;
 use crate::command::check::{gear_numbers, valve_position, within};
 use crate::factory::Design;
-use crate::{Command, CommandError, Flight, Impact, Part, Placement, Shot, UnknownName, Verb, Weapons};
+use crate::{
+    Command, CommandError, Flight, Impact, Part, Placement, Shot, Surface, UnknownName, Verb, Weapons,
+};
 
 const PLACEMENT: [&str; 4] = ["x", "y", "heading", "speed"];
 const FLIGHT: [&str; 4] = ["height", "ground", "climb", "sideways"];
@@ -51,7 +53,12 @@ impl Command {
             | Self::Twist(value)
             | Self::Elevate(value)
             | Self::SetAmbient(value)
+            | Self::SetGravity(value)
             | Self::Immerse(value) => put("value", value.into()),
+            Self::SetGround(Surface { height, slope }) => {
+                put("height", height.into());
+                put("slope", json!(slope));
+            }
             Self::SetValve(_, value) | Self::SetGear(_, value) | Self::SetGroup(_, value) => {
                 put("value", value.into())
             }
@@ -174,6 +181,11 @@ impl Fields<'_> {
             Verb::RemoveHeat => Command::RemoveHeat(one_or_all()?, amount()?),
             Verb::SetAmbient => Command::SetAmbient(self.number("value")?),
             Verb::Immerse => Command::Immerse(self.number("value")?),
+            Verb::SetGround => Command::SetGround(Surface {
+                height: self.number("height")?,
+                slope: self.optional("slope", |field| self.pair(field))?.unwrap_or_default(),
+            }),
+            Verb::SetGravity => Command::SetGravity(self.number("value")?),
         })
     }
 
@@ -239,6 +251,10 @@ impl Fields<'_> {
     fn whole(&self, field: &str, range: Range) -> Read<u32> {
         let number = self.number(field)?;
         within(field, range, number).map(|()| number as u32)
+    }
+
+    fn pair(&self, field: &str) -> Read<[f64; 2]> {
+        self.read(field, "a list of two numbers", |json| Deserialize::deserialize(json).ok())
     }
 
     fn vector(&self, field: &str) -> Read<[f64; 3]> {

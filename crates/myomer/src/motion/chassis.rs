@@ -36,12 +36,13 @@ impl Chassis {
             energy_per_tick: index.number_of(*part, Key::MovementHeat) * HEAT_UNIT * TICK_SECONDS,
         });
         let gyroscope = index.of_kind(Kind::Gyroscope).first();
+        let usual_acceleration = (number(Key::TopSpeed) / SECONDS_TO_TOP_SPEED).max(LEAST_BRAKING);
         Self {
             mass: number(Key::Mass),
             exaggeration: gyroscope.map_or(1.0, |part| index.number_of(*part, Key::Exaggeration)),
             top_speed: number(Key::TopSpeed),
             turn_rate: number(Key::TurnRate),
-            speed_step: (number(Key::TopSpeed) / SECONDS_TO_TOP_SPEED).max(LEAST_BRAKING) * TICK_SECONDS,
+            speed_step: mech.number(Key::Acceleration).unwrap_or(usual_acceleration) * TICK_SECONDS,
             myomers: myomers.collect(),
             gyroscopes: index.build(Kind::Gyroscope, Directory::watcher),
             legs: index.zones.iter().copied().filter(|zone| index.tables[*zone].flag(Key::Leg)).collect(),

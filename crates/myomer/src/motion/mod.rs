@@ -1,9 +1,10 @@
-//! Walking, turning and jumping on open ground. A host with obstacles or its own physics corrects it with `place`.
+//! Walking, turning and jumping on the ground that a host gives. One with physics of its own corrects it with `place`.
 //!
 //! Damage, heat, power, the watchers and equipment are beneath it.
 
 mod chassis;
 mod flight;
+mod slope;
 mod sway;
 
 pub(crate) use chassis::Chassis;
@@ -13,14 +14,16 @@ pub(crate) use sway::Balance;
 use flight::Jets;
 use sway::Sway;
 
+use crate::command::check::GRAVITIES;
 use crate::damage::Damage;
 use crate::equipment::Effects;
 use crate::heat::Heat;
 use crate::power::Power;
 use crate::stored::{Whole, fields};
 use crate::vector::{Cpu, Lanes};
-use crate::{Flight, Placement, TICK_SECONDS};
+use crate::{Flight, Placement, Surface, TICK_SECONDS};
 
+const EARTH_GRAVITY: f64 = 9.81;
 const REVERSE_SHARE: f64 = 0.5;
 /// Metres covered by a left step and a right step.
 const STRIDE: f64 = 16.0;
@@ -50,6 +53,9 @@ pub(crate) struct Motion {
     gait: f64,
     sway: Sway,
     flight: Flight,
+    /// Of the ground, whose height is in `flight`.
+    slope: [f64; 2],
+    gravity: f64,
     /// The share of its height that is under water.
     immersion: f64,
     /// Derived: the unit vector of the heading.
@@ -59,7 +65,7 @@ pub(crate) struct Motion {
     wanted_speed: f64,
     turn_per_tick: f64,
     jets: Jets,
-    /// Derived: it may be in the air, about to leave the ground, or sliding.
+    /// Derived: it may be in the air, about to leave the ground, sliding or on a slope.
     adrift: bool,
 }
 
@@ -86,13 +92,20 @@ fields!(Motion, |motion, _: Whole| {
     "climb"?: motion.flight.climb, Placement::SPEEDS;
     "sideways"?: motion.flight.sideways, Placement::SPEEDS;
     "immersion"?: motion.immersion, SHARE;
+    "slope"?: motion.slope, Surface::SLOPES;
+    "gravity"?: motion.gravity, GRAVITIES;
 });
 
 impl Motion {
-    pub(crate) fn at(placement: Placement) -> Self {
-        let mut motion = Self::default();
+    pub(crate) fn at(placement: Placement, Surface { height, slope }: Surface) -> Self {
+        let flight = Flight { height, ground: height, ..Flight::default() };
+        let mut motion = Self { flight, slope, gravity: EARTH_GRAVITY, ..Self::default() };
         motion.place(placement);
         motion
+    }
+
+    pub(crate) fn reset(&mut self, spawn: &Self) {
+        *self = Self { gravity: self.gravity, ..*spawn };
     }
 
     /// Rebuilds what is derived from the stored fields.
@@ -131,6 +144,11 @@ impl Motion {
         self.follow(drive);
     }
 
+    pub(crate) fn set_gravity(&mut self, drive: Drive<'_>, gravity: f64) {
+        self.gravity = gravity;
+        self.follow(drive);
+    }
+
     /// Works out what the controls can have of the myomers, the legs and the jets.
     pub(crate) fn follow(&mut self, Drive { chassis, damage, power, effects }: Drive<'_>) {
         let strength = match chassis.myomers.as_slice() {
@@ -144,16 +162,17 @@ impl Motion {
         let pace = Effects::factor(effects.speed) * (1.0 - WATER_DRAG * self.immersion);
         self.wanted_speed = (asked * chassis.top_speed * strength * limp * pace)
             .clamp(Placement::SPEEDS.min, Placement::SPEEDS.max);
-        self.jets = Jets::new(effects, asked, self.wanted_speed);
+        self.jets = Jets::new(effects, self.gravity, asked, self.wanted_speed);
         self.adrift = self.is_adrift();
         self.turn_per_tick = self.turn * chassis.turn_rate * strength * TICK_SECONDS;
     }
 
     #[inline(always)]
     pub(crate) fn warm_myomers(&self, chassis: &Chassis, power: &Power, heat: &mut Heat) {
+        let strain = if self.adrift { self.strain() } else { 1.0 };
         for myomers in &chassis.myomers {
             let effort = self.throttle * power.output(myomers.consumer);
-            heat.make(myomers.body, myomers.energy_per_tick * effort * effort);
+            heat.make(myomers.body, myomers.energy_per_tick * effort * effort * strain);
         }
     }
 
@@ -161,27 +180,26 @@ impl Motion {
     #[inline(always)]
     pub(crate) fn advance(&mut self, balance: Balance<'_>, cpu: impl Cpu) -> Option<f64> {
         let mut landing = None;
-        if self.adrift && self.is_leaping() {
+        if !self.adrift {
+            self.walk(balance, self.wanted_speed);
+        } else if self.is_leaping() {
             landing = self.fly(balance.looseness());
         } else {
-            if self.adrift {
-                self.slide(balance.chassis);
-            }
-            self.walk(balance);
+            self.walk_unevenly(balance);
         }
         self.sway.swing(cpu);
         landing
     }
 
     #[inline(always)]
-    fn walk(&mut self, balance: Balance<'_>) {
+    fn walk(&mut self, balance: Balance<'_>, wanted_speed: f64) {
         let chassis = balance.chassis;
         if self.turn_per_tick != 0.0 {
             self.face(self.heading + self.turn_per_tick);
         }
         let before = self.speed;
-        if before != self.wanted_speed {
-            self.speed = self.wanted_speed.clamp(before - chassis.speed_step, before + chassis.speed_step);
+        if before != wanted_speed {
+            self.speed = wanted_speed.clamp(before - chassis.speed_step, before + chassis.speed_step);
         }
         self.speed_change = self.speed - before;
         let travelled = self.speed * TICK_SECONDS;
@@ -230,6 +248,11 @@ impl Motion {
     #[inline(always)]
     pub(crate) fn immersion(&self) -> f64 {
         self.immersion
+    }
+
+    #[inline(always)]
+    pub(crate) fn gravity(&self) -> f64 {
+        self.gravity
     }
 
     pub(crate) fn gait(&self) -> f64 {

@@ -6,10 +6,10 @@ use serde_json::Value as Json;
 use super::carry::{Carried, carry_over};
 use super::form::{Form, Owners};
 use super::{Digest, SnapshotError, fields};
-use crate::authored::keys::VALVE_POSITIONS;
+use crate::authored::VALVE_POSITIONS;
 use crate::{Command, Design, HEAT_UNIT, MODEL_VERSION, Mech, Setup};
 
-const FORMAT: u32 = 2;
+const FORMAT: u32 = 3;
 const KIND: &str = "myomer-snapshot";
 const MAX_BYTES: usize = 4 << 20;
 
@@ -109,7 +109,7 @@ impl Saved {
             )));
         }
         for (id, body) in design.roster().bodies.entries() {
-            if !VALVE_POSITIONS.contains(&mech.state.coolant.valve(id).into()) {
+            if !VALVE_POSITIONS.contains(&mech.state.coolant.valve(id)) {
                 return Err(SnapshotError::damaged(format!(
                     "`{}/valve` is not 0, 1, 5 or 50",
                     design.part_name(body.part)

@@ -1,6 +1,6 @@
 //! Where a mech is and where it points.
 
-use crate::{Mech, Placement};
+use crate::{Mech, Placement, Surface};
 
 /// Where a mech is and where it points. x runs east, y north and z up; angles are in degrees.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -50,5 +50,17 @@ impl Mech {
             airborne: motion.is_airborne(),
             velocity: motion.velocity(),
         }
+    }
+
+    /// The ground under it, as far as it has been told.
+    #[inline]
+    pub fn surface(&self) -> Surface {
+        self.state.motion.surface()
+    }
+
+    /// The gravity that it is under, in metres a second squared.
+    #[inline]
+    pub fn gravity(&self) -> f64 {
+        self.state.motion.gravity()
     }
 }

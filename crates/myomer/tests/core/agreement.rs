@@ -53,6 +53,8 @@ fn compare(
 fn allow_for_the_hull(mech: &Mech, reference: &mut Reference, script: &mut Vec<Command>) {
     let design = mech.design();
     let is_lost = |zone| mech.number(design.attribute_of(zone, "damage").unwrap()) >= 1.0;
+    // Nor has it a heading, by which a slope would add to its heat.
+    script.retain(|command| !matches!(command, Command::SetGround(_)));
     // Zones are only hit through impacts, in phase 8.
     script.retain(|command| command.part().is_none_or(|part| design.kind(part).is_some()));
     script.retain(|command| match *command {

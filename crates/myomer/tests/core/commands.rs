@@ -119,7 +119,8 @@ fn a_reset_mech_runs_as_a_new_one() {
             used.command(command).unwrap();
             used.advance(0.05);
         }
-        // The air belongs to the world, and outlasts a reset.
+        // The air and gravity belong to the world, and outlast a reset.
+        used.command(Command::SetGravity(new.gravity())).unwrap();
         used.command(Command::SetAmbient(new.setup().ambient)).unwrap();
         used.command(Command::Reset).unwrap();
         for mech in [&mut used, &mut new] {

@@ -15,6 +15,7 @@ mod experience;
 mod faults;
 mod fidelity;
 mod forecast;
+mod hills;
 mod jumping;
 mod kinds;
 mod messages;

@@ -285,6 +285,11 @@ impl Random {
             Verb::RemoveHeat => Command::RemoveHeat(on.filter(|_| yes), self.chance(0.7).then_some(amount)),
             Verb::SetAmbient => Command::SetAmbient(self.between(0.0, 700.0)),
             Verb::Immerse => Command::Immerse(if yes { 0.0 } else { axis.abs() }),
+            Verb::SetGround => {
+                let slope = [axis, self.between(-1.0, 1.0)].map(|slope| slope * if yes { 0.5 } else { 3.0 });
+                Command::SetGround(myomer::Surface { height: amount - 5.0, slope })
+            }
+            Verb::SetGravity => Command::SetGravity(self.between(1.0, 30.0)),
             other => panic!("no random form of `{other}`"),
         })
     }

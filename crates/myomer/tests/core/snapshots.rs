@@ -64,7 +64,7 @@ fn a_snapshot_of_another_design_is_refused() {
 fn a_bad_snapshot_is_refused_with_its_cause() {
     let design = frozen_design();
     for (pointer, value, cause) in [
-        ("/format", json!(3), "newer than this release"),
+        ("/format", json!(4), "newer than this release"),
         ("/kind", json!("recording"), "not a Myomer snapshot"),
         ("/setup/ambient", json!(-5), "`ambient`"),
         ("/state/Laser", json!({}), "`Laser/damage` is missing"),
@@ -141,4 +141,13 @@ fn the_frozen_snapshot_of_format_2_opens_with_its_values() {
     }
     assert_near(bed.number("Jets/reserve"), 0.5, 1e-9);
     assert!(!bed.set("set-group", "Hatchet", 5).step().is("Hatchet/trigger"), "its group held it");
+}
+
+#[test]
+fn the_frozen_snapshot_of_format_3_opens_on_its_slope() {
+    let mut bed =
+        Bed::around(Mech::load(&frozen_design(), include_str!("../frozen/v3/snapshot.json")).unwrap());
+    assert_eq!((bed.mech.gravity(), bed.mech.surface().slope), (3.7, [0.0, 0.25]));
+    assert_near(bed.run(1.0).number("mech/height"), 12.0 + 0.25 * bed.number("mech/y"), 1e-9);
+    assert_eq!(bed.order(myomer::Command::Reset).step().number("mech/height"), 12.0);
 }
