@@ -27,7 +27,7 @@ use crate::prefetch::fetch;
 use crate::reuse::reusable;
 use crate::revision::{Revision, Seen};
 use crate::stored::{Whole, fields};
-use crate::vector::{Cpu, LANES, Lanes, Plain};
+use crate::vector::{Cpu, LANES, Lanes};
 
 /// The changing values of four bodies, side by side.
 #[derive(Clone, Copy, Debug, Default)]
@@ -169,12 +169,6 @@ impl Heat {
     fn energy_mut(&mut self, body: BodyId) -> &mut f64 {
         let (block, lane) = lane(body);
         &mut self.blocks[block].energy[lane]
-    }
-
-    /// The highest temperature. An idle lane's is 0.
-    pub(crate) fn hottest(&self) -> f64 {
-        let lanes = self.blocks.iter().fold([0.0; LANES], |most, block| Plain.max(most, block.temperature));
-        lanes.into_iter().fold(0.0, f64::max)
     }
 
     pub(crate) fn energy_held(&self) -> f64 {

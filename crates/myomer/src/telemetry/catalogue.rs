@@ -33,6 +33,13 @@ impl Mech {
         device: DeviceId,
     }
 
+    fn hottest(&self) -> f64 {
+        self.roster().bodies.entries().fold(0.0, |most, (id, body)| {
+            let kelvin = self.state.heat.temperature(id);
+            if kelvin > most && self.state.damage.is_whole(body.part) { kelvin } else { most }
+        })
+    }
+
     fn seconds_since_hit(&self) -> f64 {
         self.state.damage.hit_tick().map_or(-1.0, |tick| seconds(self.state.tick.saturating_sub(tick)))
     }
@@ -111,7 +118,7 @@ static ENTRIES: &[AttributeInfo] = {
         entry(F::MECH, "throttle", "", AXIS, |m, _| m.state.motion.throttle(), "The throttle's position."),
         entry(F::MECH, "turn", "", AXIS, |m, _| m.state.motion.turn(), "The turn control's position."),
         entry(F::MECH, "target", "", Number(-1.0, f64::INFINITY), |m, _| m.target().map_or(-1.0, f64::from), "The id of the locked mech, or -1."),
-        entry(F::MECH, "hottest", "K", AMOUNT, |m, _| m.state.heat.hottest(), "The temperature of the hottest body."),
+        entry(F::MECH, "hottest", "K", AMOUNT, |m, _| m.hottest(), "The temperature of the hottest body that is not destroyed."),
         entry(F::MECH, "hit_age", "s", Number(-1.0, f64::INFINITY), |m, _| m.seconds_since_hit(), "Time since the message manager last reported a hit, or -1."),
         entry(F::MECH, "hit_bearing", "°", BEARING, |m, _| m.state.damage.hit_bearing(), "Where that hit came from, clockwise from north."),
         entry(F::MECH, "height", "m", ANY, |m, _| m.state.motion.flight().height, "Position up, of its feet.").replicated(),
