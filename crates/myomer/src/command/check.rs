@@ -1,6 +1,6 @@
 //! What the rows of `verbs` check a command with. It is checked before it is queued, so that the tick can trust it.
 
-use super::{Command, CommandError, Verb};
+use super::CommandError;
 use crate::authored::keys::VALVE_NUMBERS;
 use crate::authored::shape::with_article;
 use crate::authored::{Directory, Family, Key, Range, Shape};
@@ -14,17 +14,8 @@ type Verdict = Result<(), CommandError>;
 
 pub(super) struct Check<'a> {
     pub(super) index: &'a Directory,
-    verb: Verb,
-}
-
-impl Command {
-    pub(crate) fn check_against(&self, index: &Directory) -> Verdict {
-        let check = Check { index, verb: self.verb() };
-        if let (Some(part), Some(family)) = (self.part(), check.verb.applies_to()) {
-            check.part("on", part, family)?;
-        }
-        self.check_fields(&check)
-    }
+    /// The name of the command.
+    pub(super) verb: &'static str,
 }
 
 impl Check<'_> {

@@ -3,7 +3,7 @@
 use super::check::{AXIS, Check, GRAVITIES, gear_numbers, unobjected, valve_position, within};
 use super::{Command, CommandError};
 use crate::authored::keys::GROUPS;
-use crate::authored::{Family, Kind, Range};
+use crate::authored::{Directory, Family, Kind, Range};
 use crate::words::words;
 use crate::{Experience, Part, Setup};
 
@@ -93,7 +93,7 @@ macro_rules! verbs {
             }
 
             /// Its `on` has been checked already.
-            pub(super) fn check_fields(&self, $check: &Check<'_>) -> Result<(), CommandError> {
+            fn check_fields(&self, $check: &Check<'_>) -> Result<(), CommandError> {
                 match *self {
                     $(Self::$variant $(($($binding),+))? => $verdict,)+
                     $(Self::$form($($form_binding),+) => $form_verdict,)*
@@ -188,6 +188,16 @@ verbs! { |check|
         "Sets gravity, from 0.1 to 100 m/s², in place of 9.81. It outlasts a reset.";
 
     [also PlaceAt(placement, flight) = Place, check: unobjected(placement.objection().or_else(|| flight.objection()))]
+}
+
+impl Command {
+    pub(crate) fn check_against(&self, index: &Directory) -> Result<(), CommandError> {
+        let check = Check { index, verb: self.verb().name() };
+        if let (Some(part), Some(family)) = (self.part(), self.verb().applies_to()) {
+            check.part("on", part, family)?;
+        }
+        self.check_fields(&check)
+    }
 }
 
 impl Verb {

@@ -27,7 +27,7 @@ use crate::prefetch::fetch;
 use crate::reuse::reusable;
 use crate::revision::{Revision, Seen};
 use crate::stored::{Whole, fields};
-use crate::vector::{Cpu, LANES, Lanes};
+use crate::vector::{LANES, Lanes};
 
 /// The changing values of four bodies, side by side.
 #[derive(Clone, Copy, Debug, Default)]
