@@ -73,7 +73,11 @@ try {
   await page.getByLabel("Armour of the center torso").fill("10");
   await page.keyboard.press("Enter");
   await page.locator('.spare-tons[data-tone="warn"]').waitFor();
-  const plate = (round) => ({ watched: ".findings", field: '[data-key="center-torso armour"]', type: 11 + round });
+  const plate = (round) => ({
+    watched: ".findings",
+    field: '[data-key="Armour of the center torso"]',
+    type: 11 + round,
+  });
   await measure(page, "a refit", 150, plate);
 
   await page.evaluate(async () => {

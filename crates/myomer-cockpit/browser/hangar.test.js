@@ -1,47 +1,25 @@
-// The hangar and the viewer, as a player uses them.
+// The hangar's main jobs, as a designer does them.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdtemp, readFile, rm } from "node:fs/promises";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { after } from "node:test";
-import { fileURLToPath } from "node:url";
-import { FACING, flight, launchMission, press, until } from "./bed.js";
+import { deflateSync } from "node:zlib";
+import { flight, launchMission, press, until } from "./bed.js";
+import {
+  atStep,
+  chip,
+  drop,
+  gauges,
+  holder,
+  keptIn,
+  LAMPLIGHTER,
+  middle,
+  rename,
+  stores,
+  WIDE,
+  withLamplighter,
+} from "./hangar-bed.js";
 import { PROGRAM } from "./rig.js";
-
-const inRepository = (path) => fileURLToPath(new URL(`../../../${path}`, import.meta.url));
-const LAMPLIGHTER = await readFile(inRepository("examples/import/lamplighter.mtf"), "utf8");
-const WIDE = { viewport: { width: 1440, height: 900 } };
-const stores = await mkdtemp(join(tmpdir(), "myomer-hangar-"));
-after(() => rm(stores, { recursive: true }));
-const keptIn = (name, ...more) => ({ options: ["--hangar", join(stores, name), ...more] });
-
-async function drop(page, files) {
-  await page.locator(".gauges").waitFor();
-  await page.evaluate((files) => {
-    const dataTransfer = new DataTransfer();
-    for (const [name, text] of Object.entries(files)) dataTransfer.items.add(new File([text], name));
-    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
-  }, files);
-}
-
-const gauges = (page) =>
-  page.$$eval(".figure", (all) =>
-    Object.fromEntries(all.map((it) => [it.dataset.figure, it.querySelector("b span").textContent])),
-  );
-const atStep = (page, step) =>
-  until(
-    () => page.getByLabel("History").evaluate((it) => it.selectedIndex),
-    (at) => at === step,
-  );
-const holder = (page, name) => page.getByRole("region", { name, exact: true });
-const chip = (page, board, name) => page.locator(`[data-key="${board} ${name}"]`);
-
-async function middle(locator) {
-  const { x, y, width, height } = await locator.boundingBox();
-  return { x: x + width / 2, y: y + height / 2 };
-}
 
 flight(
   "a dropped mech is refitted, rewired, duelled, watched, downloaded and flown",
@@ -172,40 +150,54 @@ flight("a finger drags a part, and bad files and hostile names stay text", keptI
   assert.equal(await page.locator("img").count(), 0);
 });
 
-const BRIEF = FACING.replace("duration = 900", "duration = 4");
-
 flight(
-  "the viewer opens a mission from its debrief, and an older model's recording from a file",
-  { scenario: BRIEF, ...keptIn("viewer") },
+  "a link carries a design to another seat with no token, and a bad link says why",
+  keptIn("link"),
   async ({ visit }) => {
-    const page = await visit("/", { viewport: { width: 900, height: 600 } });
-    await page.locator(".launch").click();
-    await page.locator('a[href^="/viewer?mission="]').click();
-    const clock = page.locator(".elapsed");
-    await page.getByRole("button", { name: "Again" }).waitFor();
-    const heat = () => page.locator(".coolant .value").allTextContents();
-    // The instruments are painted a few frames after their last message.
-    await page.evaluate(async () => {
-      for (let frames = 0; frames < 10; frames++) await new Promise(requestAnimationFrame);
-    });
-    const atEnd = await heat();
-    await page.keyboard.press("Home");
-    await clock.getByText("0:00 / 0:04").waitFor();
-    await until(heat, (now) => now.length > 0 && String(now) !== String(atEnd));
-    await page.getByLabel("Speed").selectOption("4");
-    await press(page, "Play");
-    await page.getByRole("button", { name: "Again" }).waitFor();
-    await until(heat, (now) => String(now) === String(atEnd));
+    const page = await withLamplighter(visit, "/hangar#seat=1");
+    await rename(page, "Größe <b>7</b>");
+    await press(page, "Share");
+    const link = await page.getByLabel("Link").inputValue();
+    assert.match(link, /\/hangar#shared=1\.[\w-]+$/);
 
-    await page
-      .locator("input[type=file]")
-      .setInputFiles(inRepository("crates/myomer-arena/tests/frozen/v1/fight.recording"));
-    await page.getByText("made with model 1").waitFor();
-    await page.keyboard.press("End");
-    await page
-      .locator(".parts td")
-      .getByText(/^\d+ K$/)
-      .first()
-      .waitFor();
+    const friend = await visit(`${link}&seat=2`, WIDE);
+    await friend.locator(".vitals").getByText("shared link.toml").waitFor();
+    assert.equal(await friend.getByLabel("Name", { exact: true }).inputValue(), "Größe <b>7</b>");
+    assert.deepEqual(await gauges(friend), await gauges(page));
+    assert.equal(new URL(friend.url()).hash, "#seat=2");
+
+    const holding = (bytes) => `#shared=1.${deflateSync(bytes).toString("base64url")}`;
+    for (const [text, why] of [
+      [link.slice(0, -40), "was cut short"],
+      [link.replace("shared=1", "shared=2"), "newer Myomer"],
+      [holding(Buffer.alloc(5 << 20)), "limit of 4 MiB"],
+      [holding("format = 1\nmass = 'heavy'"), "1 file could not be read"],
+    ]) {
+      await friend.evaluate((text) => {
+        const clipboardData = new DataTransfer();
+        clipboardData.setData("text/plain", text);
+        document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+      }, text);
+      await friend.getByText(why).waitFor();
+    }
   },
 );
+
+flight("no label is smaller than 12 px, on a laptop or a phone", keptIn("labels"), async ({ visit }) => {
+  const page = await withLamplighter(visit);
+  await rename(page, "Draft");
+  for (const [width, height] of [
+    [1280, 720],
+    [390, 844],
+  ]) {
+    await page.setViewportSize({ width, height });
+    const small = await page.$$eval("body *", (all) =>
+      all.flatMap((node) => {
+        const hasText = [...node.childNodes].some((child) => child instanceof Text && child.data.trim());
+        const size = Number.parseFloat(getComputedStyle(node).fontSize) * (node.getScreenCTM?.().a ?? 1);
+        return hasText && node.checkVisibility() && size > 0 && size < 11.9 ? `${node.textContent}: ${size}` : [];
+      }),
+    );
+    assert.deepEqual(small, []);
+  }
+});

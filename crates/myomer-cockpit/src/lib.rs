@@ -40,7 +40,6 @@ pub use error::Error;
 pub use myomer_room::parse_message;
 #[doc(inline)]
 pub use myomer_room::protocol::{MAX_MECHS, MAX_MESSAGE_BYTES, MAX_SEATS, PROTOCOL_VERSION};
-use myomer_room::{feed, frame, protocol, titles};
 pub use options::{Options, PanelPort, UdpFormat, UdpOutput};
 pub use server::Server;
 pub use tokens::Tokens;

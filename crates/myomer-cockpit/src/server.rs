@@ -9,7 +9,7 @@ use myomer_arena::Arena;
 use tokio::sync::watch;
 
 use crate::motion::Beacon;
-use crate::net::{Counter, Door, Site, listen};
+use crate::net::{Door, HangarHost, Site, listen};
 use crate::shell::{self, Archive};
 use crate::{Error, MAX_MECHS, MAX_SEATS, Options, Tokens};
 use myomer_room::{Room, Setup};
@@ -34,13 +34,13 @@ impl Server {
         let seats = tokens.seats().len();
         let beacons =
             options.udp.iter().map(|output| Beacon::new(output, seats)).collect::<Result<Vec<_>, _>>()?;
-        let hangar = Counter::open(&options, seats)?;
         let archive = Archive::new(options.record.clone(), options.log)?;
         // Any seed will do, so a system with no randomness gets the same grounds at each start.
         let first_seed = getrandom::u64().unwrap_or_default();
         let (scenario, designs) = (options.scenario.clone(), options.designs.clone());
         let room = Room::new(Setup { seats, scenario, designs, fixed_seed: options.seed, first_seed });
         let (hub, keep_time) = shell::open(room, archive);
+        let hangar = HangarHost::open(&options, seats, hub.clone())?;
 
         let cannot_listen =
             |error: io::Error| Error(format!("cannot listen on {}: {error}", options.address));

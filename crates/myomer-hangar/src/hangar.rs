@@ -1,154 +1,196 @@
 //! The one way in.
 
-use std::collections::BTreeMap;
-use std::path::PathBuf;
 use std::sync::{Arc, Mutex};
 
 use myomer::Design;
+use myomer_room::feed::Stretch;
 use serde::Serialize;
 
-use crate::background::lock;
-use crate::bench::{Bench, stamp};
 use crate::edit::Edited;
-use crate::library::{Intake, Library, MAX_UPLOAD_BYTES};
+use crate::editor::Editor;
+use crate::flights::{Flight, Flights};
+use crate::library::{Library, LibraryFolder, MAX_UPLOAD_BYTES};
 use crate::owner::Owner;
 use crate::refusal::{Reason, Refusal};
 use crate::request::{About, Download, Request};
-use crate::store::Store;
-use crate::trial::{DuelTerms, Plan, Trials};
-use crate::view::{Stand, wares};
-use crate::viewer::{Programme, Showing};
+use crate::storage::Storage;
+use crate::store::{Drafts, Store};
+use crate::sync::lock;
+use crate::trial::{Trial, TrialResult, Trials};
+use crate::view::{FiguresCache, wares};
+use crate::viewer::{MAX_RECORDING_BYTES, Viewer};
 
-const LONGEST_FILE_STEM: usize = 80;
+const MAX_REQUEST_BYTES: usize = 64 << 10;
 
 pub struct Setup {
-    /// Where work is kept. It is made when there is something to keep.
-    pub folder: PathBuf,
-    /// Folders, zips and files whose designs everyone may open.
-    pub library: Vec<PathBuf>,
+    pub storage: Arc<dyn Storage>,
+    /// Files and designs that everyone may open.
+    pub library: Vec<LibraryFolder>,
     pub designs: Vec<Design>,
-    /// Gives what screens call each part, by its name.
-    pub titles: fn(&Design) -> BTreeMap<String, String>,
+    /// False where a scenario sets every design.
+    pub can_fly: bool,
 }
 
-/// Any number of threads may call it at once. Dropping it stops its background work.
+impl Setup {
+    pub fn new(storage: Arc<dyn Storage>) -> Self {
+        Self { storage, library: Vec::new(), designs: Vec::new(), can_fly: true }
+    }
+}
+
+/// Any number of threads may call it at once, and one is enough.
 pub struct Hangar {
-    bench: Bench,
-    trials: Trials,
-    /// What each owner has in the viewer.
-    showings: Mutex<BTreeMap<Owner, Arc<Showing>>>,
+    editor: Editor,
+    trials: Mutex<Trials>,
+    flights: Flights,
+    viewer: Viewer,
+    can_fly: bool,
 }
 
 fn json(answer: impl Serialize) -> String {
     serde_json::to_string(&answer).expect("every key is text")
 }
 
+/// Refuses a body that is too long for its route. A host that knows the length first need not read it.
+pub fn check_length(route: &str, bytes: usize) -> Result<(), Refusal> {
+    let most = most_bytes(route);
+    let limit = if most < 1 << 20 { format!("{} KiB", most >> 10) } else { format!("{} MiB", most >> 20) };
+    if bytes > most {
+        Err(Reason::Limit.because(format!("it is larger than the limit of {limit}")))
+    } else {
+        Ok(())
+    }
+}
+
+pub fn most_bytes(route: &str) -> usize {
+    match route.split_once('/') {
+        Some(("files", _)) => MAX_UPLOAD_BYTES,
+        Some(("recordings", _)) => MAX_RECORDING_BYTES,
+        _ => MAX_REQUEST_BYTES,
+    }
+}
+
 impl Hangar {
-    pub fn open(setup: Setup) -> Result<Self, String> {
-        let store = Store::new(setup.folder);
-        let library = Library::open(store.clone(), &setup.designs, &setup.library)?;
-        let bench = Bench { store, library, stand: Stand::default(), titler: setup.titles };
-        Ok(Self { bench, trials: Trials::default(), showings: Mutex::default() })
+    pub fn open(setup: Setup) -> Self {
+        let store = Store::new(setup.storage);
+        let drafts = Arc::new(Drafts::new(store.clone()));
+        let library = Library::open(store.clone(), drafts.clone(), &setup.designs, setup.library);
+        Self {
+            editor: Editor { store, drafts, library, figures: FiguresCache::default() },
+            trials: Mutex::default(),
+            flights: Flights::default(),
+            viewer: Viewer::default(),
+            can_fly: setup.can_fly,
+        }
     }
 
-    /// The answer as JSON, of the type that [`Answers`](crate::Answers) gives.
+    /// Answers a page in JSON. The route is `ask` for a [`Request`], `files/NAME` for a design file or a zip, or
+    /// `recordings/NAME`.
+    pub fn post(&self, owner: Owner, route: &str, body: &[u8]) -> Result<String, Refusal> {
+        check_length(route, body.len())?;
+        match route.split_once('/') {
+            Some(("files", name)) => self.editor.library.bring(owner, name, body).map(json),
+            Some(("recordings", name)) => self.viewer.open_recording(owner, name, body).map(json),
+            None if route == "ask" => self
+                .answer(owner, serde_json::from_slice(body).map_err(|error| Reason::Invalid.because(error))?),
+            _ => Err(Reason::Missing.because("the hangar has no such route")),
+        }
+    }
+
+    /// The answer is of the type that [`Answers`](crate::Answers) gives.
     pub fn answer(&self, owner: Owner, request: Request) -> Result<String, Refusal> {
-        let Self { bench, trials, .. } = self;
-        let view = |id: &str| bench.view(owner, id).map(json);
-        let report = || Ok(json(trials.report(owner)));
+        let Self { editor, trials, viewer, .. } = self;
+        let view = |id: &str| editor.view(owner, id).map(json);
+        let report = || Ok(json(lock(trials).report(owner)));
+        let change = |id: &str, step: &str, edit: &dyn Fn(&Design) -> Result<Edited, Refusal>| {
+            let changed = editor.change(owner, id, step, edit)?;
+            self.flights.follow(editor, owner, id, &changed);
+            view(&changed)
+        };
         match request {
-            Request::About => {
-                Ok(json(About { owner: owner.to_string(), most_upload_bytes: MAX_UPLOAD_BYTES }))
-            }
-            Request::Search { query } => bench.library.search(owner, &query).map(json),
+            Request::About => Ok(json(About::new(owner))),
+            Request::Search { query } => editor.library.search(owner, &query).map(json),
             Request::Open { design } => view(&design),
-            Request::Edit { design, edit } => {
-                view(&bench.change(owner, &design, |it, titles| edit.apply(it, titles))?)
+            Request::Edit { design, step, edit } => change(&design, &step, &|design| edit.apply(design)),
+            Request::Travel { design, step, steps } => {
+                editor.travel(owner, &design, &step, steps as isize).and_then(|()| view(&design))
             }
-            Request::Travel { design, steps } => {
-                bench.travel(owner, &design, steps as isize).and_then(|()| view(&design))
-            }
-            Request::Discard { design } => bench.discard(owner, &design).map(json),
-            Request::Wares { design } => Ok(json(wares(&self.design(&design)?))),
+            Request::Discard { design, step } => editor.discard(owner, &design, &step).map(json),
+            Request::Wares { design } => Ok(json(wares(&editor.open(&design)?.design))),
             Request::Download { design } => {
-                let opened = bench.open(&design)?;
-                Ok(json(Download { file: file_name(opened.design.name()), text: opened.to_toml() }))
+                let opened = editor.open(&design)?;
+                Ok(json(Download::new(opened.design.name(), "toml", opened.text().as_str())))
             }
-            Request::Duel { design, terms } => self.duel(owner, &design, &terms).and_then(|()| report()),
+            Request::Fly { .. } if !self.can_fly => {
+                Err(Reason::Forbidden.because("this server plays a scenario, which sets every design"))
+            }
+            Request::Fly { design } => self.flights.choose(editor, owner, design).map(json),
+            Request::Duel { design, terms } => {
+                let opened = editor.open(&design)?;
+                let rival = match &terms.against {
+                    Some(id) => editor.open(id).map_err(|why| why.about("the rival"))?.design,
+                    None => editor.original(&opened)?,
+                };
+                let plan = terms.plan(&opened.design, &rival)?;
+                lock(trials).start(owner, &opened.design, plan)?;
+                report()
+            }
             Request::Tune { design, terms } => {
-                let design = self.design(&design)?;
-                trials.start(owner, stamp(&design), Plan::tune(design, &terms, bench.titler)?)?;
+                let design = editor.open(&design)?.design;
+                lock(trials).start(owner, &design, terms.plan(&design)?)?;
                 report()
             }
             Request::Report => report(),
             Request::Cancel => {
-                trials.cancel(owner);
+                lock(trials).cancel(owner);
                 report()
             }
-            Request::Keep { design } => view(&self.keep(owner, &design)?),
+            Request::Keep { design, step } => change(&design, &step, &|design| {
+                Ok(Edited::new(lock(trials).tuned(owner, design)?, "Keep the tuning".to_owned()))
+            }),
             Request::Watch { seed } => {
-                let (outcome, _) = trials.outcome(owner)?;
-                let contest =
-                    outcome.contest.as_ref().ok_or_else(|| Reason::Missing.because("no duel was fought"))?;
-                Ok(json(self.show(owner, Showing::of_fight(contest, seed, bench.titler)?)))
+                let contest = lock(trials).contest(owner)?;
+                viewer.open_fight(owner, &contest, seed).map(json)
             }
-            Request::Programme => Ok(json(self.showing(owner).ok().as_ref().map(|it| &it.programme))),
-            Request::Track { mech } => self.showing(owner)?.track(mech).map(json),
+            Request::Overview => Ok(json(viewer.replay(owner).ok().as_ref().map(|it| &it.overview))),
+            Request::Frames { number, mech, from, ticks, subscription } => {
+                let stretch = Stretch { number, mech, from, ticks, subscription };
+                viewer.replay(owner)?.frames(stretch).map_err(|why| Reason::Missing.because(why))
+            }
+            Request::Track { mech } => {
+                viewer.replay(owner)?.track(mech).map(json).map_err(|why| Reason::Missing.because(why))
+            }
         }
-    }
-
-    /// Takes in a design file or a zip.
-    pub fn bring(&self, owner: Owner, name: &str, bytes: &[u8]) -> Result<Intake, Refusal> {
-        self.bench.library.bring(owner, name, bytes)
-    }
-
-    pub fn design(&self, id: &str) -> Result<Design, Refusal> {
-        Ok(self.bench.open(id)?.design)
-    }
-
-    /// Opens a recording in the owner's viewer.
-    pub fn play(&self, owner: Owner, name: &str, bytes: &[u8]) -> Result<Programme, Refusal> {
-        Ok(self.show(owner, Showing::of_recording(name.to_owned(), bytes, self.bench.titler)?))
-    }
-
-    pub fn showing(&self, owner: Owner) -> Result<Arc<Showing>, Refusal> {
-        let showing = lock(&self.showings).get(&owner).cloned();
-        showing.ok_or_else(|| Reason::Missing.because("no recording is open"))
-    }
-
-    fn show(&self, owner: Owner, mut showing: Showing) -> Programme {
-        let mut showings = lock(&self.showings);
-        showing.programme.number = showings.get(&owner).map_or(0, |last| last.programme.number) + 1;
-        let programme = showing.programme.clone();
-        showings.insert(owner, Arc::new(showing));
-        programme
-    }
-
-    fn duel(&self, owner: Owner, id: &str, terms: &DuelTerms) -> Result<(), Refusal> {
-        let opened = self.bench.open(id)?;
-        let rival =
-            terms.against.as_ref().map_or_else(|| self.bench.original(&opened), |id| self.design(id))?;
-        self.trials.start(owner, stamp(&opened.design), Plan::duel(opened.design, rival, terms)?)
-    }
-
-    fn keep(&self, owner: Owner, id: &str) -> Result<String, Refusal> {
-        let (outcome, tuned_from) = self.trials.outcome(owner)?;
-        let tuned =
-            outcome.tuned.clone().ok_or_else(|| Reason::Missing.because("there is no tuning to keep"))?;
-        self.bench.change(owner, id, |design, titles| match stamp(design) == tuned_from {
-            true => Ok(Edited::new(tuned, "Keep the tuning".to_owned(), titles)),
-            false => {
-                Err(Reason::Invalid
-                    .because("the design has changed since it was tuned; undo, or tune it again"))
-            }
-        })
     }
 }
 
-fn file_name(design: &str) -> String {
-    let plain = deunicode::deunicode(design).to_ascii_lowercase();
-    let words: Vec<_> =
-        plain.split(|it: char| !it.is_ascii_alphanumeric()).filter(|it| !it.is_empty()).collect();
-    let stem: String = words.join("-").chars().take(LONGEST_FILE_STEM).collect();
-    format!("{}.toml", if stem.is_empty() { "design" } else { &stem })
+/// What the host does after opening the hangar, and after each request.
+impl Hangar {
+    /// Reads one file of the library, or rates one design. It gives false once there is none left.
+    pub fn work(&self) -> bool {
+        self.editor.library.work()
+    }
+
+    /// What the lobby has not been told of the designs that seats fly.
+    pub fn take_flights(&self) -> Vec<Flight> {
+        if self.can_fly { self.flights.take(&self.editor) } else { Vec::new() }
+    }
+
+    /// Trials that are to be run, each of which the host must then finish.
+    pub fn take_trials(&self) -> Vec<Trial> {
+        std::mem::take(&mut lock(&self.trials).waiting)
+    }
+
+    /// It gives whether the trial is to go on.
+    pub fn note_progress(&self, trial: u64, done: u64, total: u64) -> bool {
+        lock(&self.trials).note_progress(trial, [done, total]);
+        self.is_trial_wanted(trial)
+    }
+
+    pub fn is_trial_wanted(&self, trial: u64) -> bool {
+        lock(&self.trials).is_wanted(trial)
+    }
+
+    pub fn finish_trial(&self, trial: u64, result: TrialResult) {
+        lock(&self.trials).finish(trial, result);
+    }
 }

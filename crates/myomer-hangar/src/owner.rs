@@ -11,7 +11,7 @@ pub enum Owner {
 
 impl Owner {
     /// Reads what `Display` writes, and no other spelling of it.
-    pub(crate) fn parse(text: &str) -> Option<Self> {
+    pub fn parse(text: &str) -> Option<Self> {
         let seat = text.strip_prefix("seat-").and_then(|number| number.parse().ok());
         Some(seat.map_or(Self::Instructor, Self::Seat)).filter(|owner| owner.to_string() == text)
     }

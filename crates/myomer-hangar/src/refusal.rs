@@ -1,20 +1,20 @@
 //! Why a request was not carried out.
 
 use myomer_formats::Diagnostic;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 /// How many of a file's faults are worded. The program's `check` lists them all.
 const MOST_FAULTS: usize = 5;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, thiserror::Error)]
 #[error("{text}")]
 pub struct Refusal {
     pub reason: Reason,
     pub text: String,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "kebab-case")]
 pub enum Reason {
     Invalid,
@@ -23,13 +23,23 @@ pub enum Reason {
     Missing,
     Forbidden,
     Limit,
-    /// The hangar's folder cannot be read or written.
+    /// The design has changed since the page last saw it.
+    Stale,
+    /// A stored file is missing, or is not what it should be.
+    Damaged,
+    /// The storage cannot be read or written.
     Store,
 }
 
 impl Reason {
     pub fn because(self, text: impl ToString) -> Refusal {
         Refusal { reason: self, text: text.to_string() }
+    }
+}
+
+impl Refusal {
+    pub(crate) fn about(self, subject: &str) -> Self {
+        Self { text: format!("{subject}: {}", self.text), ..self }
     }
 }
 

@@ -1,15 +1,19 @@
 //! What a page may ask. The pages' types are generated from these.
 
+use myomer_room::replay::{Overview, Track};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::edit::Edit;
-use crate::library::{Found, Query};
+use crate::library::{Found, MAX_UPLOAD_BYTES, Query};
+use crate::owner::Owner;
 use crate::trial::{DuelTerms, Report, TuneTerms};
 use crate::view::{View, Ware};
-use crate::viewer::{Programme, Track};
+use crate::viewer::MAX_RECORDING_BYTES;
 
-/// Each `design` is an id.
+const LONGEST_FILE_STEM: usize = 80;
+
+/// Each `design` is an id, and each `step` is that of the view on which the request was made.
 #[derive(Deserialize, TS)]
 #[serde(tag = "ask", rename_all = "kebab-case", deny_unknown_fields)]
 #[ts(rename = "Question")]
@@ -23,20 +27,27 @@ pub enum Request {
     },
     Edit {
         design: String,
+        step: String,
         edit: Edit,
     },
     /// Undoes so many steps if below 0, and otherwise redoes them.
     Travel {
         design: String,
+        step: String,
         steps: i32,
     },
     Discard {
         design: String,
+        step: String,
     },
     Wares {
         design: String,
     },
     Download {
+        design: String,
+    },
+    /// Makes it the seat's design in the lobby, as it is whenever a mission starts.
+    Fly {
         design: String,
     },
     Duel {
@@ -52,12 +63,24 @@ pub enum Request {
     /// Makes the last tuning's result the design's next step.
     Keep {
         design: String,
+        step: String,
     },
     /// Opens a fight of the last duel or tuning in the viewer.
     Watch {
         seed: u64,
     },
-    Programme,
+    Overview,
+    /// A stretch of the open recording, as messages for the instruments.
+    Frames {
+        /// The number of the overview.
+        number: u64,
+        mech: u32,
+        /// The first tick, and how many follow it.
+        from: u64,
+        ticks: u64,
+        #[ts(type = "Subscription")]
+        subscription: serde_json::Value,
+    },
     Track {
         mech: usize,
     },
@@ -74,38 +97,53 @@ pub struct Answers {
     pub discard: (),
     pub wares: Vec<Ware>,
     pub download: Download,
+    pub fly: (),
     pub duel: Option<Report>,
     pub tune: Option<Report>,
     pub report: Option<Report>,
     pub cancel: Option<Report>,
     pub keep: View,
-    pub watch: Programme,
-    pub programme: Option<Programme>,
+    pub watch: Overview,
+    pub overview: Option<Overview>,
+    #[ts(type = "[number, Message][]")]
+    pub frames: (),
     pub track: Track,
 }
 
 #[derive(Serialize, TS)]
 pub struct About {
-    pub(crate) owner: String,
-    pub(crate) most_upload_bytes: usize,
+    owner: String,
+    most_upload_bytes: usize,
+    most_recording_bytes: usize,
+    most_file_bytes: usize,
 }
 
 #[derive(Serialize, TS)]
 pub struct Download {
-    pub(crate) file: String,
-    pub(crate) text: String,
+    file: String,
+    text: String,
 }
 
-/// A stretch of the open recording, which the cockpit turns into messages for its instruments.
-#[derive(Deserialize, TS)]
-#[serde(deny_unknown_fields)]
-pub struct Reel {
-    /// The number of the programme.
-    pub number: u64,
-    pub mech: u32,
-    /// The first tick, and how many follow it.
-    pub from: u64,
-    pub ticks: u64,
-    #[ts(type = "Subscription")]
-    pub subscription: serde_json::Value,
+impl About {
+    pub(crate) fn new(owner: Owner) -> Self {
+        Self {
+            owner: owner.to_string(),
+            most_upload_bytes: MAX_UPLOAD_BYTES,
+            most_recording_bytes: MAX_RECORDING_BYTES,
+            most_file_bytes: myomer_formats::MAX_FILE_BYTES,
+        }
+    }
+}
+
+impl Download {
+    pub(crate) fn new(design: &str, extension: &str, text: &str) -> Self {
+        let plain = deunicode::deunicode(design).to_ascii_lowercase();
+        let words: Vec<_> =
+            plain.split(|it: char| !it.is_ascii_alphanumeric()).filter(|it| !it.is_empty()).collect();
+        let stem: String = words.join("-").chars().take(LONGEST_FILE_STEM).collect();
+        Self {
+            file: format!("{}.{extension}", if stem.is_empty() { "design" } else { &stem }),
+            text: text.to_owned(),
+        }
+    }
 }

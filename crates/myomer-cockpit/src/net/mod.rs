@@ -17,7 +17,7 @@ use tokio::net::TcpListener;
 use tokio::sync::Semaphore;
 
 pub(crate) use door::Door;
-pub(crate) use hangar::Counter;
+pub(crate) use hangar::HangarHost;
 
 use crate::shell::{Hub, start_advisor};
 use myomer_room::feed::Advisor;
@@ -31,14 +31,14 @@ const LONGEST_EXCHANGE: Duration = Duration::from_secs(600);
 pub(crate) struct Site {
     pub(crate) door: Door,
     pub(crate) hub: Hub,
-    hangar: Option<Counter>,
+    hangar: Option<HangarHost>,
     advisor: Advisor,
     patience: Duration,
     sockets: Arc<Semaphore>,
 }
 
 impl Site {
-    pub(crate) fn new(door: Door, hub: Hub, hangar: Option<Counter>, patience: Duration) -> Self {
+    pub(crate) fn new(door: Door, hub: Hub, hangar: Option<HangarHost>, patience: Duration) -> Self {
         Self {
             door,
             hub,

@@ -43,13 +43,7 @@ impl Hub {
         self.frames.subscribe()
     }
 
-    /// Makes a design a seat's own, and its choice for the next mission. Seats count from 0.
-    pub(crate) async fn bring(&self, seat: usize, design: myomer::Design) -> Result<(), Fault> {
-        send(&self.calls, Letter(Call::Offer { seat, design: Some(design), is_chosen: true }, None)).await
-    }
-
     /// Replaces or withdraws a seat's own design. It blocks, so it is for a plain thread.
-    #[allow(dead_code)]
     pub(crate) fn offer(&self, seat: usize, design: Option<myomer::Design>, is_chosen: bool) {
         // It fails only once the server is stopping.
         self.calls.blocking_send(Letter(Call::Offer { seat, design, is_chosen }, None)).ok();

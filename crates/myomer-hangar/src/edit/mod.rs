@@ -9,7 +9,7 @@ use serde::Deserialize;
 use ts_rs::TS;
 
 use crate::refusal::{Reason, Refusal};
-use crate::words::Titles;
+use crate::titles::titles;
 
 #[derive(Deserialize, TS)]
 #[serde(tag = "set", rename_all = "kebab-case", deny_unknown_fields)]
@@ -53,14 +53,15 @@ pub(crate) struct Edited {
 }
 
 impl Edited {
-    pub(crate) fn new(design: Design, words: String, titles: &Titles) -> Self {
-        let notes = design.warnings().iter().map(|fault| titles.in_sentence(&fault.to_string())).collect();
+    pub(crate) fn new(design: Design, words: String) -> Self {
+        let notes = design.warnings().iter().map(ToString::to_string).collect();
         Self { design, words, notes }
     }
 }
 
 impl Edit {
-    pub(crate) fn apply(&self, design: &Design, titles: &Titles) -> Result<Edited, Refusal> {
+    pub(crate) fn apply(&self, design: &Design) -> Result<Edited, Refusal> {
+        let title = titles(design);
         let set = |part: &str, key, value: Value, to: String| {
             let mut blueprint = design.blueprint().clone();
             let table = blueprint.subsystems.iter_mut().find(|table| table.name() == part);
@@ -69,13 +70,13 @@ impl Edit {
             if table.value(key).as_ref() != Some(&value) {
                 table.set(key, value);
             }
-            check(blueprint, format!("{} to {to}", titles.of(part)), titles)
+            check(blueprint, format!("{} to {to}", title(part)))
         };
         match self {
-            Self::Loop { part, to } => set(part, Key::Link, to.as_str().into(), titles.of(to).to_owned()),
+            Self::Loop { part, to } => set(part, Key::Link, to.as_str().into(), title(to)),
             Self::Generator { part, to } => {
-                check_tap(design, part, to, titles)?;
-                set(part, Key::Generator, to.as_str().into(), titles.of(to).to_owned())
+                check_tap(design, part, to)?;
+                set(part, Key::Generator, to.as_str().into(), title(to))
             }
             Self::Valve { part, to } => set(part, Key::Valve, f64::from(*to).into(), format!("valve {to}")),
             Self::Gear { part, to } => {
@@ -85,31 +86,30 @@ impl Edit {
             Self::Name { to } => {
                 let mut blueprint = design.blueprint().clone();
                 blueprint.mech.set(Key::Name, to.trim());
-                check(blueprint, format!("Name it {}", to.trim()), titles)
+                check(blueprint, format!("Name it {}", to.trim()))
             }
             Self::Sheet { change, force } => change.apply(design, *force),
         }
     }
 }
 
-fn check(blueprint: Blueprint, words: String, titles: &Titles) -> Result<Edited, Refusal> {
-    Design::new(blueprint).map(|design| Edited::new(design, words, titles)).map_err(|error| {
+fn check(blueprint: Blueprint, words: String) -> Result<Edited, Refusal> {
+    Design::new(blueprint).map(|design| Edited::new(design, words)).map_err(|error| {
         let faults = error.faults.iter().filter(|fault| fault.is_error).map(ToString::to_string);
-        Reason::Invalid.because(titles.in_sentence(&faults.collect::<Vec<_>>().join("\n")))
+        Reason::Invalid.because(faults.collect::<Vec<_>>().join("\n"))
     })
 }
 
 /// The checker would refuse it too, but would blame whichever consumer comes last in the file.
-fn check_tap(design: &Design, mover: &str, to: &str, titles: &Titles) -> Result<(), Refusal> {
+fn check_tap(design: &Design, mover: &str, to: &str) -> Result<(), Refusal> {
     let Some(generator) = design.parts(Kind::Generator).find(|it| design.part_name(*it) == to) else {
         return Ok(());
     };
     let others = design.parts(Family::CONSUMER).filter(|part| design.part_name(*part) != mover);
     let taken = others.filter(|part| design.follow(*part, Key::Generator) == Some(generator)).count();
     if Some(taken as f64) >= design.table(generator).number(Key::MaxTaps) {
-        return Err(
-            Reason::Invalid.because(format!("{} has no free tap; move a part off it first", titles.of(to)))
-        );
+        return Err(Reason::Invalid
+            .because(format!("{} has no free tap; move a part off it first", titles(design)(to))));
     }
     Ok(())
 }

@@ -2,7 +2,7 @@
 
 use myomer::design::Key;
 use myomer::{Design, Family};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::owner::Owner;
@@ -10,7 +10,6 @@ use crate::owner::Owner;
 #[derive(Clone, Serialize, TS)]
 pub(crate) struct Row {
     pub(crate) id: String,
-    pub(crate) name: String,
     /// The file that it came from.
     pub(crate) origin: String,
     /// Such as `seat-2`; none for the stock and the server's own.
@@ -18,6 +17,16 @@ pub(crate) struct Row {
     #[ts(type = "string | null")]
     pub(crate) owner: Option<Owner>,
     pub(crate) is_draft: bool,
+    #[serde(flatten)]
+    pub(crate) summary: Summary,
+}
+
+/// All of a row that follows from the design alone.
+#[derive(Clone, PartialEq, Serialize, Deserialize, TS)]
+pub(crate) struct Summary {
+    pub(crate) name: String,
+    /// Its other name, if it has one.
+    pub(crate) label: Option<String>,
     pub(crate) tons: f64,
     /// Kilometres an hour.
     pub(crate) speed: f64,
@@ -32,21 +41,23 @@ fn by_folder<S: serde::Serializer>(owner: &Option<Owner>, serializer: S) -> Resu
     owner.map(|owner| owner.to_string()).serialize(serializer)
 }
 
-impl Row {
-    pub(crate) fn new(id: String, design: &Design, origin: &str, owner: Option<Owner>) -> Self {
-        let number = |key| design.blueprint().mech.number(key).unwrap_or_default();
+impl Summary {
+    pub(crate) fn unrated(design: &Design) -> Self {
+        let mech = &design.blueprint().mech;
+        let number = |key| mech.number(key).unwrap_or_default();
         Self {
-            id,
             name: design.name().to_owned(),
-            origin: origin.to_owned(),
-            owner,
-            is_draft: false,
+            label: mech.text(Key::Label).map(str::to_owned),
             tons: number(Key::Mass),
             speed: (number(Key::TopSpeed) * 3.6).round(),
             weapon_count: design.parts(Family::WEAPON).count(),
             weapons: armament(design),
             rating: None,
         }
+    }
+
+    pub(super) fn rated(design: &Design) -> Self {
+        Self { rating: Some(myomer_lab::rate(design).rating), ..Self::unrated(design) }
     }
 }
 

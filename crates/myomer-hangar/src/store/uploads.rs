@@ -1,20 +1,26 @@
 //! Copies of the files that owners have brought.
 
-use std::fs;
-use std::path::PathBuf;
+use std::fmt;
 
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh64::xxh64;
 
-use super::{Store, cannot, names_in, read_record, remove, write, write_record};
+use super::files::Store;
 use crate::owner::Owner;
-use crate::refusal::Refusal;
+use crate::refusal::{Reason, Refusal};
 
 /// The same file has the same id, so that bringing it twice lists it once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct UploadId {
     pub(crate) owner: Owner,
     hash: u64,
+}
+
+pub(crate) struct Upload {
+    pub(crate) name: String,
+    pub(crate) content: Vec<u8>,
+    /// Why its name is not known, if so.
+    pub(crate) fault: Option<Refusal>,
 }
 
 /// The name is kept as text, and never becomes a path.
@@ -28,38 +34,46 @@ impl UploadId {
         Self { owner, hash: xxh64(bytes, xxh64(name.as_bytes(), 0)) }
     }
 
-    /// Its folder, from the store's.
-    pub(crate) fn place(self) -> String {
-        format!("{}/files/{:016x}", self.owner, self.hash)
+    pub(crate) fn parse(text: &str) -> Option<Self> {
+        let (owner, hash) = text.split_once("/files/")?;
+        Some(Self { owner: Owner::parse(owner)?, hash: u64::from_str_radix(hash, 16).ok()? })
+    }
+}
+
+/// The path of its folder.
+impl fmt::Display for UploadId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}/files/{:016x}", self.owner, self.hash)
     }
 }
 
 impl Store {
-    fn about(&self, id: UploadId) -> PathBuf {
-        self.folder.join(id.place()).join("about.json")
+    pub(crate) fn uploads(&self, owner: Owner) -> Vec<UploadId> {
+        let names = self.list(&format!("{owner}/files")).unwrap_or_default();
+        names.iter().filter_map(|name| UploadId::parse(&format!("{owner}/files/{name}"))).collect()
     }
 
-    pub(crate) fn uploads(&self) -> Vec<UploadId> {
-        let of_owner = |owner| {
-            let names = names_in(&self.room(owner).join("files"));
-            names.filter_map(move |name| Some(UploadId { owner, hash: u64::from_str_radix(&name, 16).ok()? }))
-        };
-        self.owners().flat_map(of_owner).filter(|id| self.about(*id).exists()).collect()
+    pub(crate) fn upload_version(&self, id: UploadId) -> u64 {
+        self.version(&format!("{id}/about.json"))
     }
 
     pub(crate) fn keep_upload(&self, id: UploadId, name: &str, bytes: &[u8]) -> Result<(), Refusal> {
-        write(&self.about(id).with_file_name("content"), bytes)?;
-        write_record(&self.about(id), &About { name: name.to_owned() })
+        let is_new = self.list(&id.to_string())?.is_empty();
+        let kept = self
+            .write(&format!("{id}/content"), bytes)
+            .and_then(|()| self.write_record(&format!("{id}/about.json"), &About { name: name.to_owned() }));
+        if kept.is_err() && is_new {
+            self.remove(&id.to_string()).ok();
+        }
+        kept
     }
 
-    /// Its name and its content.
-    pub(crate) fn read_upload(&self, id: UploadId) -> Result<(String, Vec<u8>), Refusal> {
-        let content = self.about(id).with_file_name("content");
-        let About { name } = read_record(&self.about(id))?;
-        Ok((name, fs::read(&content).map_err(cannot("read", &content))?))
-    }
-
-    pub(crate) fn remove_upload(&self, id: UploadId) -> Result<(), Refusal> {
-        remove(&self.about(id))
+    pub(crate) fn read_upload(&self, id: UploadId) -> Result<Upload, Refusal> {
+        let (name, fault) = match self.read_record(&format!("{id}/about.json")) {
+            Ok(About { name }) => (name, None),
+            Err(fault) if fault.reason == Reason::Damaged => ("a recovered file".to_owned(), Some(fault)),
+            Err(fault) => return Err(fault),
+        };
+        Ok(Upload { name, content: self.read(&format!("{id}/content"))?, fault })
     }
 }

@@ -1,12 +1,10 @@
 //! What a duel or a tuning came to, for the page.
 
-use myomer_lab::{Change, Contest, DuelResult, Setting, Standing, Tuning};
-use serde::Serialize;
+use myomer_lab::{Contest, DuelResult, Standing, Tuning};
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::words::Titles;
-
-#[derive(Clone, Default, Serialize, TS)]
+#[derive(Clone, Default, Serialize, Deserialize, TS)]
 pub(super) struct Verdict {
     finding: String,
     /// How many fights there were, and how many were drawn.
@@ -19,7 +17,7 @@ pub(super) struct Verdict {
     fights: Vec<Pick>,
 }
 
-#[derive(Clone, Serialize, TS)]
+#[derive(Clone, Serialize, Deserialize, TS)]
 struct Side {
     name: String,
     wins: u64,
@@ -29,7 +27,7 @@ struct Side {
 }
 
 /// A fight that is worth watching.
-#[derive(Clone, Serialize, TS)]
+#[derive(Clone, Serialize, Deserialize, TS)]
 struct Pick {
     seed: u64,
     words: String,
@@ -58,11 +56,15 @@ impl Verdict {
         }
     }
 
-    pub(super) fn of_tuning(tuning: &Tuning, closing: Option<&Contest>, titles: &Titles) -> Self {
+    pub(super) fn of_tuning(
+        tuning: &Tuning,
+        closing: Option<&Contest>,
+        title: &dyn Fn(&str) -> String,
+    ) -> Self {
         let duel = closing.zip(tuning.duel.as_ref()).map(|(contest, result)| Self::of_duel(contest, result));
-        let rewirings = tuning.changes.iter().map(|change| worded(change, titles));
+        let rewirings = tuning.changes.iter().map(|change| change.told(title));
         Self {
-            finding: titles.in_sentence(&tuning.finding()),
+            finding: tuning.finding_against("the untuned design"),
             changes: tuning.trades.iter().cloned().chain(rewirings).collect(),
             ..duel.unwrap_or_default()
         }
@@ -79,15 +81,4 @@ fn picks((standing, outcome): (&Standing, &str)) -> Vec<Pick> {
     ];
     both.dedup_by_key(|pick| pick.seed);
     both
-}
-
-fn worded(change: &Change, titles: &Titles) -> String {
-    // Screens count gears from 1, and files from 0.
-    let to = match (change.key, change.to.parse::<u32>()) {
-        (Setting::Valve, _) => format!("valve {}", change.to),
-        (Setting::StartGear, Ok(gear)) => format!("gear {}", gear + 1),
-        (key, Ok(number)) => format!("{} {number}", key.key().name()),
-        (_, Err(_)) => titles.of(&change.to).to_owned(),
-    };
-    format!("{} to {to}", titles.of(&change.part))
 }

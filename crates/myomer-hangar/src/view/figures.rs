@@ -8,9 +8,9 @@ use myomer_lab::{Analysis, LabOptions};
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::background::lock;
 use crate::refusal::Refusal;
-use crate::words::Titles;
+use crate::sync::lock;
+use crate::titles::titles;
 
 const REMEMBERED: usize = 256;
 
@@ -60,17 +60,19 @@ struct Peak {
 
 /// Remembers the last designs' figures, so that a change costs one analysis and an undo none.
 #[derive(Default)]
-pub(crate) struct Stand(Mutex<VecDeque<(u64, Figures)>>);
+pub(crate) struct FiguresCache(Mutex<VecDeque<(u64, Figures)>>);
 
-impl Stand {
-    pub(crate) fn figures(&self, design: &Design, titles: &Titles) -> Result<Figures, Refusal> {
+impl FiguresCache {
+    pub(crate) fn of(&self, design: &Design) -> Result<Figures, Refusal> {
         let hash = design.hash();
         let mut known = lock(&self.0);
         let found = known.iter().position(|(other, _)| *other == hash).and_then(|at| known.remove(at));
         drop(known);
         let figures = match found {
             Some((_, figures)) => figures,
-            None => Figures::new(&myomer_lab::analyse_together(design, &LabOptions::default())?, titles),
+            None => {
+                Figures::new(&myomer_lab::analyse_together(design, &LabOptions::default())?, &titles(design))
+            }
         };
         let mut known = lock(&self.0);
         known.push_front((hash, figures.clone()));
@@ -80,13 +82,13 @@ impl Stand {
 }
 
 impl Figures {
-    fn new(analysis: &Analysis, titles: &Titles) -> Self {
+    fn new(analysis: &Analysis, title: &dyn Fn(&str) -> String) -> Self {
         let Analysis { strength, figures, bottleneck, .. } = analysis;
         let more = |key, label, unit, value| Gauge { key, label, unit, value, is_more_better: true };
         let less = |key, label, unit, value| Gauge { key, label, unit, value, is_more_better: false };
         let weapons = analysis.weapons.iter().map(|weapon| Output {
             name: weapon.name.clone(),
-            title: titles.of(&weapon.name).to_owned(),
+            title: title(&weapon.name),
             in_a_fight: weapon.fight_dps,
             sustained: weapon.sustained_dps,
         });
@@ -95,11 +97,12 @@ impl Figures {
             kelvin: body.peak_temperature,
             overheats_after: body.time_to_overheat,
         });
+        let [why, advice] = bottleneck.told(title);
         Self {
-            finding: titles.in_sentence(&analysis.finding()),
+            finding: analysis.finding_with(title),
             bottleneck: bottleneck.part.clone(),
-            why: titles.in_sentence(&bottleneck.why),
-            advice: titles.in_sentence(&bottleneck.advice),
+            why,
+            advice,
             shortfall: analysis.shortfall(),
             rating: strength.rating,
             gauges: vec![

@@ -5,7 +5,7 @@ use myomer::{Design, Family, Kind, Mech, Setup};
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::words::Titles;
+use crate::titles::titles;
 
 /// A loop, a generator or a consumer. A setting that it does not have is null.
 #[derive(Serialize, TS)]
@@ -27,7 +27,8 @@ pub(crate) struct Wired {
     limits: [f64; 2],
 }
 
-pub(crate) fn wiring(design: &Design, titles: &Titles) -> Vec<Wired> {
+pub(crate) fn wiring(design: &Design) -> Vec<Wired> {
+    let title = titles(design);
     let spawned = Mech::new(design, Setup::default()).ok();
     let plant = design.parts(Kind::Condenser).chain(design.parts(Kind::Generator));
     let wired = plant.chain(design.parts(Family::CONSUMER)).map(|part| {
@@ -36,7 +37,7 @@ pub(crate) fn wiring(design: &Design, titles: &Titles) -> Vec<Wired> {
         let gear = spawned.as_ref().zip(design.attribute_of(part, "gear"));
         Wired {
             name: table.name().to_owned(),
-            title: titles.of(table.name()).to_owned(),
+            title: title(table.name()),
             label: text(Key::Label),
             kind: table.kind().map_or("", Kind::name),
             link: text(Key::Link),

@@ -2,7 +2,7 @@ use myomer_hangar::Reason;
 use myomer_lab::LabOptions;
 use serde_json::{Value, json};
 
-use crate::rig::{HAND_WRITTEN, LAMPLIGHTER, ONE, Rig, TWO, part, valve};
+use crate::rig::{HAND_WRITTEN, LAMPLIGHTER, ONE, Rig, TWO, on, part, valve};
 
 fn refit(change: Value) -> Value {
     json!({"set": "sheet", "change": change, "force": false})
@@ -113,10 +113,11 @@ fn undo_and_redo_walk_the_history_and_an_edit_replaces_what_was_undone() {
     let first = rig.bring("mine.toml", HAND_WRITTEN);
     assert_eq!(rig.edit(&first, valve(1))["id"], first["id"], "an edit that changes nothing starts no draft");
     let last = rig.edit(&rig.edit(&first, valve(5)), valve(50));
-    assert_eq!(rig.travel(&last, -9)["stamp"], first["stamp"]);
-    assert_eq!(rig.travel(&last, 9), last);
+    let oldest = rig.travel(&last, -9);
+    assert_eq!(oldest["stamp"], first["stamp"]);
+    assert_eq!(rig.travel(&oldest, 9), last);
     let other = rig.edit(&rig.travel(&last, -1), valve(0));
-    assert_eq!(other["steps"], json!(["The original", "Gun loop to valve 5", "Gun loop to valve 0"]));
+    assert_eq!(other["steps"], json!(["The original", "Gun Loop to valve 5", "Gun Loop to valve 0"]));
     assert_eq!(rig.travel(&other, 1), other);
 }
 
@@ -150,20 +151,48 @@ fn a_hand_written_file_keeps_all_but_the_line_that_changed() {
 }
 
 #[test]
+fn a_download_keeps_its_files_line_ends_and_mark() {
+    for (mark, end) in [("", "\r\n"), ("\u{FEFF}", "\r\n"), ("\u{FEFF}", "\n"), ("", "\r")] {
+        let (rig, text) = (Rig::new(), format!("{mark}{}", HAND_WRITTEN.replace('\n', end)));
+        let file = rig.bring("mine.toml", &text);
+        assert_eq!(rig.download(&file), text);
+        let draft = rig.edit(&rig.edit(&file, valve(5)), valve(50));
+        assert_eq!(rig.download(&draft).replacen(&format!("valve = 50{end}"), "", 1), text);
+    }
+}
+
+#[test]
+fn a_request_from_a_window_that_is_out_of_date_changes_nothing() {
+    let rig = Rig::new();
+    let stale = rig.edit(&rig.bring("mine.toml", HAND_WRITTEN), valve(5));
+    let ahead = rig.edit(&rig.edit(&stale, valve(50)), valve(0));
+    let refuse_all = |now: &Value| {
+        let edit = json!({"ask": "edit", "edit": valve(1)});
+        for request in [edit, json!({"ask": "travel", "steps": -1}), json!({"ask": "discard"})] {
+            assert_eq!(rig.ask_as(ONE, on(&stale, request)).unwrap_err().reason, Reason::Stale);
+        }
+        assert_eq!(rig.open(&stale["id"]), *now);
+    };
+    refuse_all(&ahead);
+    // It is at the same step again, but with two to redo that the stale window has never seen.
+    refuse_all(&rig.travel(&ahead, -2));
+}
+
+#[test]
 fn a_seat_changes_only_its_own_designs() {
     let rig = Rig::new();
     let file = rig.bring("mine.toml", HAND_WRITTEN);
     let draft = rig.edit(&file, valve(5));
-    let stock = &rig.search(json!({"text": "mad cat"}))["rows"][0];
+    let stock = rig.open(&rig.search(json!({"text": "mad cat"}))["rows"][0]["id"]);
     for (owner, request) in [
-        (TWO, json!({"ask": "travel", "design": draft["id"], "steps": -1})),
-        (TWO, json!({"ask": "discard", "design": draft["id"]})),
-        (TWO, json!({"ask": "discard", "design": file["id"]})),
-        (ONE, json!({"ask": "discard", "design": stock["id"]})),
+        (TWO, on(&draft, json!({"ask": "travel", "steps": -1}))),
+        (TWO, on(&draft, json!({"ask": "discard"}))),
+        (TWO, on(&file, json!({"ask": "discard"}))),
+        (ONE, on(&stock, json!({"ask": "discard"}))),
     ] {
         assert_eq!(rig.ask_as(owner, request).unwrap_err().reason, Reason::Forbidden);
     }
-    let copy = rig.ask_as(TWO, json!({"ask": "edit", "design": draft["id"], "edit": valve(50)})).unwrap();
+    let copy = rig.ask_as(TWO, on(&draft, json!({"ask": "edit", "edit": valve(50)}))).unwrap();
     assert_eq!([&copy["owner"], &part(&copy, "GunLoop")["valve"]], [&json!("seat-2"), &json!(50.0)]);
     assert_eq!(rig.ask(json!({"ask": "open", "design": draft["id"]})), draft);
 }

@@ -1,10 +1,10 @@
-use std::fs;
+use std::sync::Arc;
 
-use myomer_hangar::Reason;
-use serde_json::json;
-use tempfile::TempDir;
+use myomer::design::Key;
+use myomer_hangar::{MemoryStorage, Reason, Storage};
+use serde_json::{Value, json};
 
-use crate::rig::{HERON, LAMPLIGHTER, ONE, Rig, TWO, open};
+use crate::rig::{HAND_WRITTEN, HERON, LAMPLIGHTER, ONE, Rig, TWO};
 
 const ZIP: &[u8] = include_bytes!("../../../myomer-formats/tests/fixtures/units.zip");
 
@@ -24,18 +24,39 @@ fn a_search_finds_names_weapons_and_bounds_however_they_are_typed() {
 }
 
 #[test]
-fn a_folder_is_sorted_by_any_column_across_its_pages_and_its_bad_file_is_named() {
-    let folder = TempDir::new().unwrap();
-    let shelf = folder.path().join("shelf");
-    fs::create_dir(&shelf).unwrap();
-    for at in 0..64 {
-        let text = LAMPLIGHTER
-            .replace("LMP-2R", &format!("N{at}"))
-            .replace("Walk MP:4", &format!("Walk MP:{}", 3 + at % 3));
-        fs::write(shelf.join(format!("{at}.mtf")), text).unwrap();
+fn a_number_is_found_whole_and_as_a_mass_or_a_model() {
+    let rig = Rig::new();
+    for (model, gun) in [("AWS-8T", "AC/2"), ("AWS-9M", "AC/20")] {
+        let text = HAND_WRITTEN.replace("My Mech", &format!("Awesome {model}"));
+        let design = myomer_formats::from_bytes(text.as_bytes(), "a.toml").unwrap().design;
+        let weapon = design.part_name(design.parts(myomer::Family::WEAPON).next().unwrap());
+        let mut blueprint = design.blueprint().clone();
+        blueprint.subsystems.iter_mut().find(|it| it.name() == weapon).unwrap().set(Key::Label, gun);
+        rig.bring("a.toml", myomer_formats::to_toml(&myomer::Design::new(blueprint).unwrap()));
     }
-    fs::write(shelf.join("broken.toml"), "format = 1\nname = 'x'\nmass = 'heavy'\n").unwrap();
-    let rig = Rig::in_folder(folder, vec![shelf]);
+    for text in ["awesome 8t", "awesome 8 t", "ac/2", "ac2", "AC 2", "awesome 8"] {
+        assert_eq!(rig.names(json!({"text": text})), ["Awesome AWS-8T"], "{text}");
+    }
+    assert_eq!(rig.names(json!({"text": "ac/20"})), ["Awesome AWS-9M"]);
+    for text in ["75 t", "75t", "75 tons", "cat 75 T", "tons >= 75 t"] {
+        assert_eq!(rig.names(json!({"text": text})), ["Mad Cat"], "{text}");
+    }
+}
+
+fn variants(count: usize) -> Vec<(String, String)> {
+    let text = |at| {
+        LAMPLIGHTER
+            .replace("LMP-2R", &format!("N{at}"))
+            .replace("Walk MP:4", &format!("Walk MP:{}", 3 + at % 3))
+    };
+    (0..count).map(|at| (format!("{at}.mtf"), text(at))).collect()
+}
+
+#[test]
+fn a_folder_is_sorted_by_any_column_across_its_pages_and_its_bad_file_is_named() {
+    let mut files = variants(64);
+    files.push(("broken.toml".into(), "format = 1\nname = 'x'\nmass = 'heavy'\n".into()));
+    let rig = Rig::over(Arc::new(MemoryStorage::default()), &files);
 
     for (sort, key) in
         [("tons", "tons"), ("speed", "speed"), ("weapons", "weapon_count"), ("rating", "rating")]
@@ -49,27 +70,64 @@ fn a_folder_is_sorted_by_any_column_across_its_pages_and_its_bad_file_is_named()
     let bad = &rig.search(json!({}))["bad_files"];
     assert_eq!(bad[0]["file"], "broken.toml");
     assert!(bad[0]["text"].as_str().unwrap().contains("line 3"), "{bad}");
-    assert!(!rig.folder.path().join("work").exists(), "nothing is written until there is something to keep");
+    assert!(rig.storage.list("").unwrap().is_empty(), "nothing is written until there is something to keep");
 }
 
 #[test]
-fn a_mistyped_library_stops_the_start() {
-    let folder = TempDir::new().unwrap();
-    let refusal = open(folder.path(), vec![folder.path().join("mesk")]).err().unwrap();
-    assert!(refusal.contains("mesk"), "{refusal}");
+fn a_second_start_rates_only_what_has_changed_and_distrusts_ratings_that_it_would_not_give() {
+    let (storage, mut files) = (Arc::new(MemoryStorage::default()), variants(100));
+    // The rows, and how many designs had to be rated.
+    let start = |files: &[(String, String)]| -> (Value, usize) {
+        let rig = Rig::over(storage.clone(), files);
+        let rated = std::iter::from_fn(|| rig.hangar.work().then_some(())).count() - files.len();
+        (rig.search(json!({"sort": "rating"})), rated - myomer_formats::stock_names().len())
+    };
+    let (first, rated) = start(&files);
+    assert_eq!((rated, start(&files)), (100, (first.clone(), 0)));
+
+    let cache = String::from_utf8(storage.read("cache.json").unwrap()).unwrap();
+    storage.write("cache.json", cache.replace("\"rating\": ", "\"rating\": 1").as_bytes()).unwrap();
+    assert_eq!(start(&files[..3]).1, 3);
+    storage.write("cache.json", &cache.as_bytes()[..500]).unwrap();
+    assert_eq!(start(&files[..3]).1, 3);
+
+    storage.write("cache.json", cache.as_bytes()).unwrap();
+    files[7].1 = files[7].1.replace("Walk MP:4", "Walk MP:3");
+    assert_eq!(start(&files).1, 1);
+}
+
+#[test]
+fn files_of_a_zip_whose_names_are_the_same_or_not_utf8_are_each_listed_and_opened() {
+    let accented = include_bytes!("accented-names.zip");
+    let mut same = accented.to_vec();
+    for at in 1..same.len() {
+        if same[at..].starts_with(b".mtf") {
+            same[at - 1] = b'b';
+        }
+    }
+    for zip in [accented.to_vec(), same] {
+        let rig = Rig::new();
+        rig.bring("two.zip", zip);
+        for rig in [&rig, &rig.reopen()] {
+            let found = rig.search(json!({"mine": true}));
+            let opened = [0, 1].map(|at| rig.open(&found["rows"][at]["id"])["name"].clone());
+            assert_eq!(opened, [0, 1].map(|at| found["rows"][at]["name"].clone()));
+            assert_ne!(opened[0], opened[1]);
+        }
+    }
 }
 
 #[test]
 fn a_zip_brings_every_design_once_and_goes_as_a_whole() {
     let rig = Rig::new();
-    let intake = json!(rig.hangar.bring(ONE, "units.zip", ZIP).unwrap());
-    rig.hangar.bring(ONE, "units.zip", ZIP).unwrap();
+    let intake = rig.post(ONE, "files/units.zip", ZIP).unwrap();
+    rig.post(ONE, "files/units.zip", ZIP).unwrap();
     let mine = rig.search(json!({"mine": true}));
     assert!(intake["designs"].as_u64() >= Some(4) && mine["matches"] == intake["designs"], "{intake}");
     assert_eq!(rig.ask_as(TWO, json!({"ask": "search", "query": {"mine": true}})).unwrap()["matches"], 0);
 
-    rig.ask(json!({"ask": "discard", "design": intake["first"]}));
-    assert_eq!(rig.restart().search(json!({"mine": true}))["matches"], 0);
+    rig.discard(&rig.open(&intake["first"]));
+    assert_eq!(rig.reopen().search(json!({"mine": true}))["matches"], 0);
 }
 
 #[test]
@@ -90,12 +148,12 @@ fn each_loadout_of_an_omni_opens_as_itself() {
 #[test]
 fn a_file_with_no_good_design_gets_its_message_and_is_not_kept() {
     let rig = Rig::new();
-    let intake = json!(rig.hangar.bring(ONE, "cut.mtf", &LAMPLIGHTER.as_bytes()[..120]).unwrap());
+    let intake = rig.post(ONE, "files/cut.mtf", &LAMPLIGHTER[..120]).unwrap();
     assert_eq!([&intake["designs"], &intake["bad_files"][0]["file"]], [&json!(0), &json!("cut.mtf")]);
-    assert_eq!(rig.hangar.bring(ONE, "cut.zip", &ZIP[..200]).unwrap_err().reason, Reason::Invalid);
+    assert_eq!(rig.post(ONE, "files/cut.zip", &ZIP[..200]).unwrap_err().reason, Reason::Invalid);
     assert_eq!(
-        rig.hangar.bring(ONE, &"n".repeat(256), LAMPLIGHTER.as_bytes()).unwrap_err().reason,
+        rig.post(ONE, &format!("files/{}", "n".repeat(256)), LAMPLIGHTER).unwrap_err().reason,
         Reason::Limit
     );
-    assert!(!rig.folder.path().join("work").exists());
+    assert!(rig.storage.list("").unwrap().is_empty());
 }

@@ -1,6 +1,7 @@
 //! The hangar as its page uses it: requests and answers in JSON.
 
 mod editing;
+mod flights;
 mod library;
 mod rig;
 mod store;

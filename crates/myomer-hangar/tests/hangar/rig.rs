@@ -1,13 +1,11 @@
-//! A hangar in a folder of its own.
+//! A hangar in memory, with a host that has one thread.
 
-use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
-use std::time::Duration;
+use std::sync::Arc;
 
 use myomer::Design;
-use myomer_hangar::{Hangar, Owner, Refusal, Setup};
+use myomer_hangar::{Hangar, LibraryFolder, MemoryStorage, Owner, Refusal, Setup, Storage};
+use myomer_lab::Job;
 use serde_json::{Value, json};
-use tempfile::TempDir;
 
 pub(crate) const LAMPLIGHTER: &str = include_str!("../../../../examples/import/lamplighter.mtf");
 pub(crate) const HERON: &str = include_str!("../../../../examples/import/marsh-heron.ssw");
@@ -17,31 +15,39 @@ pub(crate) const TWO: Owner = Owner::Seat(2);
 
 pub(crate) struct Rig {
     pub(crate) hangar: Hangar,
-    pub(crate) folder: TempDir,
-}
-
-pub(crate) fn open(folder: &Path, library: Vec<PathBuf>) -> Result<Hangar, String> {
-    let titles = |_: &Design| BTreeMap::from([("GunLoop".to_owned(), "Gun loop".to_owned())]);
-    Hangar::open(Setup { folder: folder.join("work"), library, designs: Vec::new(), titles })
+    pub(crate) storage: Arc<dyn Storage>,
 }
 
 impl Rig {
     pub(crate) fn new() -> Self {
-        Self::in_folder(TempDir::new().unwrap(), Vec::new())
+        Self::over(Arc::new(MemoryStorage::default()), &[])
     }
 
-    pub(crate) fn in_folder(folder: TempDir, library: Vec<PathBuf>) -> Self {
-        Self { hangar: open(folder.path(), library).unwrap(), folder }
+    /// The library is of files' names and contents.
+    pub(crate) fn over(storage: Arc<dyn Storage>, library: &[(String, String)]) -> Self {
+        let listed = |(name, text): &(String, String)| {
+            myomer_formats::list_bytes(text.clone().into_bytes(), &format!("/srv/meks/{name}"))
+                .unwrap()
+                .entries
+        };
+        let library = vec![LibraryFolder {
+            path: "/srv/meks".into(),
+            entries: library.iter().flat_map(listed).collect(),
+        }];
+        Self { hangar: Hangar::open(Setup { library, ..Setup::new(storage.clone()) }), storage }
     }
 
-    pub(crate) fn restart(self) -> Self {
-        drop(self.hangar);
-        Self::in_folder(self.folder, Vec::new())
+    /// Another hangar on the same storage, as after a restart.
+    pub(crate) fn reopen(&self) -> Self {
+        Self::over(self.storage.clone(), &[])
+    }
+
+    pub(crate) fn post(&self, owner: Owner, route: &str, body: impl AsRef<[u8]>) -> Result<Value, Refusal> {
+        Ok(serde_json::from_str(&self.hangar.post(owner, route, body.as_ref())?).unwrap())
     }
 
     pub(crate) fn ask_as(&self, owner: Owner, request: Value) -> Result<Value, Refusal> {
-        let answer = self.hangar.answer(owner, serde_json::from_value(request).unwrap())?;
-        Ok(serde_json::from_str(&answer).unwrap())
+        self.post(owner, "ask", request.to_string())
     }
 
     #[track_caller]
@@ -49,20 +55,23 @@ impl Rig {
         self.ask_as(ONE, request).unwrap()
     }
 
-    pub(crate) fn until(&self, request: Value, is_ready: impl Fn(&Value) -> bool) -> Value {
-        for _ in 0..30_000 {
-            let answer = self.ask(request.clone());
-            if is_ready(&answer) {
-                return answer;
-            }
-            std::thread::sleep(Duration::from_millis(20));
+    /// Runs the trials that wait, by way of JSON as the site does, and gives the report.
+    pub(crate) fn run_trials(&self) -> Value {
+        for trial in self.hangar.take_trials() {
+            let number = trial.number;
+            let trial: myomer_hangar::Trial = serde_json::from_value(json!(trial)).unwrap();
+            let job = Job::new().threads(1).watch(|it| self.hangar.note_progress(number, it.done, it.total));
+            self.hangar.finish_trial(number, serde_json::from_value(json!(trial.run(job))).unwrap());
         }
-        panic!("{request} was never ready");
+        self.ask(json!({"ask": "report"}))
     }
 
     /// A search, once every file has been read and rated.
     pub(crate) fn search(&self, query: Value) -> Value {
-        self.until(json!({"ask": "search", "query": query}), |it| it["unread"] == 0 && it["unrated"] == 0)
+        let search = json!({"ask": "search", "query": query});
+        self.ask(search.clone());
+        while self.hangar.work() {}
+        self.ask(search)
     }
 
     pub(crate) fn names(&self, query: Value) -> Vec<String> {
@@ -72,12 +81,17 @@ impl Rig {
 
     /// The view of the file's first design.
     pub(crate) fn bring(&self, name: &str, content: impl AsRef<[u8]>) -> Value {
-        let intake = json!(self.hangar.bring(ONE, name, content.as_ref()).unwrap());
-        self.ask(json!({"ask": "open", "design": intake["first"]}))
+        let intake = self.post(ONE, &format!("files/{name}"), content).unwrap();
+        self.open(&intake["first"])
+    }
+
+    #[track_caller]
+    pub(crate) fn open(&self, id: &Value) -> Value {
+        self.ask(json!({"ask": "open", "design": id}))
     }
 
     pub(crate) fn try_edit(&self, view: &Value, edit: Value) -> Result<Value, Refusal> {
-        self.ask_as(ONE, json!({"ask": "edit", "design": view["id"], "edit": edit}))
+        self.ask_as(ONE, on(view, json!({"ask": "edit", "edit": edit})))
     }
 
     #[track_caller]
@@ -86,7 +100,7 @@ impl Rig {
     }
 
     pub(crate) fn travel(&self, view: &Value, steps: i32) -> Value {
-        self.ask(json!({"ask": "travel", "design": view["id"], "steps": steps}))
+        self.ask(on(view, json!({"ask": "travel", "steps": steps})))
     }
 
     pub(crate) fn download(&self, view: &Value) -> String {
@@ -94,8 +108,19 @@ impl Rig {
     }
 
     pub(crate) fn design(&self, view: &Value) -> Design {
-        self.hangar.design(view["id"].as_str().unwrap()).unwrap()
+        myomer_formats::from_bytes(self.download(view).as_bytes(), "d.toml").unwrap().design
     }
+
+    pub(crate) fn discard(&self, view: &Value) {
+        self.ask(on(view, json!({"ask": "discard"})));
+    }
+}
+
+/// A request that is made on this view.
+pub(crate) fn on(view: &Value, mut request: Value) -> Value {
+    request["design"] = view["id"].clone();
+    request["step"] = view["step"].clone();
+    request
 }
 
 pub(crate) fn valve(to: u8) -> Value {

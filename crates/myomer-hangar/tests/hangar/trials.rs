@@ -2,15 +2,14 @@ use myomer_hangar::Reason;
 use myomer_lab::{Contest, DuelOptions, Job};
 use serde_json::{Value, json};
 
-use crate::rig::{HAND_WRITTEN, LAMPLIGHTER, ONE, Rig, TWO, valve};
+use crate::rig::{HAND_WRITTEN, LAMPLIGHTER, ONE, Rig, TWO, on, valve};
 
 fn duel(view: &Value, fights: u64) -> Value {
     json!({"ask": "duel", "design": view["id"], "terms": {"against": null, "fights": fights}})
 }
 
 fn verdict(rig: &Rig) -> Value {
-    let report =
-        rig.until(json!({"ask": "report"}), |it| !it["verdict"].is_null() || !it["failure"].is_null());
+    let report = rig.run_trials();
     assert_eq!(report["failure"], Value::Null);
     report["verdict"].clone()
 }
@@ -48,10 +47,20 @@ fn a_seat_runs_one_trial_at_a_time_and_only_it_can_cancel_that() {
     assert_eq!(rig.ask_as(ONE, duel(&view, 20_001)).unwrap_err().reason, Reason::Limit);
     rig.ask(duel(&view, 20_000));
     assert_eq!(rig.ask_as(TWO, json!({"ask": "cancel"})), Ok(Value::Null));
-    rig.until(json!({"ask": "report"}), |it| it["progress"][0].as_u64() > Some(1));
     assert!(rig.ask_as(ONE, duel(&view, 2)).unwrap_err().text.contains("cancel"));
-    rig.ask(json!({"ask": "cancel"}));
-    assert!(verdict(&rig)["extent"].as_str().unwrap().starts_with("Stopped early"));
+    let trial = rig.hangar.take_trials().remove(0);
+    let number = trial.number;
+    let job = Job::new().threads(1).watch(|progress| {
+        if progress.done > 1 {
+            rig.ask(json!({"ask": "cancel"}));
+        }
+        rig.hangar.note_progress(number, progress.done, progress.total)
+    });
+    rig.hangar.finish_trial(number, trial.run(job));
+    let stopped = verdict(&rig);
+    assert!(
+        stopped["extent"].as_str().unwrap().starts_with("Stopped early") && stopped["sides"] != json!([])
+    );
     rig.ask(duel(&view, 2));
 }
 
@@ -63,14 +72,16 @@ fn a_tuning_is_kept_as_one_step_of_the_design_that_it_was_made_for() {
     rig.ask(json!({"ask": "tune", "design": shut["id"], "terms": terms}));
     assert_ne!(verdict(&rig)["changes"], json!([]));
 
-    let keep = json!({"ask": "keep", "design": shut["id"]});
-    rig.edit(&shut, json!({"set": "name", "to": "Changed"}));
-    assert!(rig.ask_as(ONE, keep.clone()).unwrap_err().text.contains("has changed"));
-    rig.travel(&shut, -1);
+    let keep = |view: &Value| rig.ask_as(ONE, on(view, json!({"ask": "keep"})));
+    let changed = rig.edit(&shut, valve(5));
+    assert!(keep(&changed).unwrap_err().text.contains("has changed"));
+    let renamed = rig.edit(&rig.travel(&changed, -1), json!({"set": "name", "to": "Renamed"}));
     let sustained = |view: &Value| {
         let mut gauges = view["figures"]["gauges"].as_array().unwrap().iter();
         gauges.find(|gauge| gauge["key"] == "sustained_dps").unwrap()["value"].as_f64()
     };
-    assert!(sustained(&rig.ask(keep)) > sustained(&shut));
-    assert_eq!(rig.travel(&shut, -1)["stamp"], shut["stamp"]);
+    let kept = keep(&renamed).unwrap();
+    assert!(sustained(&kept) > sustained(&shut) && kept["name"] == "Renamed");
+    assert_eq!(keep(&kept).unwrap(), kept, "keeping it again changes nothing");
+    assert_eq!(rig.travel(&kept, -1)["stamp"], shut["stamp"]);
 }

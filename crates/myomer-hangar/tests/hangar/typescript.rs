@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use myomer_hangar::{Answers, Intake, Reel, Refusal, Request};
+use myomer_hangar::{Answers, Intake, Refusal, Request};
 use ts_rs::{Config, TS, TypeVisitor};
 
 const HEAD: &str = "// Generated from myomer-hangar: MYOMER_BLESS=1 cargo test --test hangar typescript\n";
@@ -21,7 +21,7 @@ impl TypeVisitor for Declared {
 #[test]
 fn the_pages_types_are_the_hangars() {
     let mut declared = Declared(Config::new().with_large_int("number"), BTreeMap::new());
-    <(Request, Answers, Intake, Reel, Refusal)>::visit_generics(&mut declared);
+    <(Request, Answers, Intake, Refusal)>::visit_generics(&mut declared);
     let body = declared.1.into_values().collect::<Vec<_>>().join("\n\n");
     let whole = format!("{HEAD}\ndeclare namespace Hangar {{\n{body}\n}}");
     let generated: String = whole.lines().flat_map(|line| [line.trim_end(), "\n"]).collect();

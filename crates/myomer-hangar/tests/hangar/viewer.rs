@@ -1,4 +1,4 @@
-use myomer_arena::{Arena, Entrant, Pilot, Recorder, Recording, Scenario, Tally};
+use myomer_arena::{Arena, Entrant, Pilot, Playback, Recorder, Recording, Scenario, Tally};
 use serde_json::json;
 
 use crate::rig::{ONE, Rig, TWO};
@@ -29,34 +29,33 @@ fn mission() -> (Vec<u8>, Vec<myomer::Digest>) {
 #[test]
 fn any_tick_that_is_sought_is_as_it_was_flown() {
     let (rig, (bytes, digests)) = (Rig::new(), mission());
-    rig.hangar.play(ONE, "mission", &bytes).unwrap();
-    let showing = rig.hangar.showing(ONE).unwrap();
-    let playback = showing.playback().unwrap();
+    rig.post(ONE, "recordings/mission", &bytes).unwrap();
+    let playback = Playback::new(Recording::open(bytes.as_slice()).unwrap()).unwrap();
     for tick in [720, 0, 241, 240, 239, 1, 500, 119, 120] {
         assert_eq!(playback.arena_at(tick).digest(), digests[tick as usize], "tick {tick}");
     }
     assert_eq!(playback.arena_at(u64::MAX).tick(), 720);
-    assert_eq!(rig.ask_as(TWO, json!({"ask": "programme"})), Ok(json!(null)));
+    assert_eq!(rig.ask_as(TWO, json!({"ask": "overview"})), Ok(json!(null)));
 }
 
 #[test]
 fn a_recording_that_was_cut_short_plays_its_whole_seconds_and_a_damaged_one_is_refused() {
     let (rig, (mut bytes, _)) = (Rig::new(), mission());
-    let cut = json!(rig.hangar.play(ONE, "cut", &bytes[..bytes.len() * 3 / 4]).unwrap());
+    let cut = rig.post(ONE, "recordings/cut", &bytes[..bytes.len() * 3 / 4]).unwrap();
     assert!(
         cut["is_complete"] == false && cut["why_stored"].is_null() && cut["seconds"].as_f64() > Some(4.0)
     );
     let middle = bytes.len() / 2;
     bytes[middle] ^= 1;
-    assert!(rig.hangar.play(ONE, "damaged", &bytes).err().unwrap().text.contains("damaged"));
-    assert_eq!(rig.ask(json!({"ask": "programme"})), cut);
+    assert!(rig.post(ONE, "recordings/damaged", &bytes).err().unwrap().text.contains("damaged"));
+    assert_eq!(rig.ask(json!({"ask": "overview"})), cut);
 }
 
 #[test]
 fn a_recording_of_another_model_shows_every_sample_that_it_stores() {
     let rig = Rig::new();
-    let programme = json!(rig.hangar.play(ONE, "old", FIRST_MODEL).unwrap());
-    assert!(programme["why_stored"].as_str().unwrap().contains("model 1"));
+    let overview = rig.post(ONE, "recordings/old", FIRST_MODEL).unwrap();
+    assert!(overview["why_stored"].as_str().unwrap().contains("model 1"));
 
     let track = rig.ask(json!({"ask": "track", "mech": 1}));
     let columns = track["columns"].as_array().unwrap();

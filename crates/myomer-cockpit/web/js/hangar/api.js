@@ -1,4 +1,6 @@
-// The way to the server's hangar. Every rule and figure is its own: the page only asks and shows.
+// Every request of the hangar and the viewer. Each rule and figure is the hangar's own: the page only asks and shows.
+
+import { fetchRecording, post as send } from "../transport.js";
 
 const given = new URLSearchParams(location.hash.slice(1));
 export const identity = {
@@ -14,37 +16,29 @@ export class Refusal extends Error {
   }
 }
 
-export function credentials() {
-  const headers = new Headers();
-  if (identity.token) headers.set("Authorization", `Bearer ${identity.token}`);
-  if (identity.seat !== undefined) headers.set("Myomer-Seat", String(identity.seat));
-  return headers;
-}
+/** @param {unknown} error @param {Hangar.Reason} reason */
+export const isRefusal = (error, reason) => error instanceof Refusal && error.reason === reason;
 
-/** @param {string} path @param {BodyInit} [body] */
-async function post(path, body) {
-  const response = await fetch(`/hangar/${path}`, { method: "POST", headers: credentials(), body }).catch(() => {
-    throw new Error("the server does not answer");
-  });
-  if (response.ok) return response.json();
-  const isOurs = response.headers.get("Content-Type") === "application/json";
-  throw isOurs ? new Refusal(await response.json()) : new Error((await response.text()) || response.statusText);
+/** @param {string} route @param {string | Blob} body */
+async function post(route, body) {
+  const { ok, text } = await send(route, body, identity);
+  if (ok) return JSON.parse(text);
+  throw text.startsWith('{"reason"') ? new Refusal(JSON.parse(text)) : new Error(text);
 }
 
 /** @template {Hangar.Question} Asked @param {Asked} question @returns {Promise<Hangar.Answers[Asked["ask"]]>} */
 export const ask = (question) => post("ask", JSON.stringify(question));
 
-/** @param {string} design @returns {Promise<null>} */
-export const fly = (design) => post(`fly/${encodeURIComponent(design)}`);
-
-/** @param {Hangar.Reel} reel @returns {Promise<[number, Message][]>} */
-export const frames = (reel) => post("frames", JSON.stringify(reel));
-
 /** @param {File} file @returns {Promise<Hangar.Intake>} */
-export const bring = (file) => upload("files", file);
+export const bring = async (file) => upload("files", file, (await about()).most_upload_bytes);
 
-/** @param {File} file @returns {Promise<Hangar.Programme>} */
-export const play = (file) => upload("recordings", file);
+/** @param {File} file @returns {Promise<Hangar.Overview>} */
+export const play = async (file) => upload("recordings", file, (await about()).most_recording_bytes);
+
+/** @param {number} mission */
+export async function playMission(mission) {
+  return play(new File([await fetchRecording(`recordings/${mission}`, identity.token)], `Mission ${mission}`));
+}
 
 /** @type {Hangar.About | undefined} */
 let known;
@@ -53,9 +47,8 @@ export async function about() {
   return known;
 }
 
-/** A browser that is refused in mid-upload shows no reason, so the size is checked here too. @param {string} route @param {File} file */
-async function upload(route, file) {
-  const most = (await about()).most_upload_bytes;
+/** A browser that is refused in mid-upload shows no reason, so the size is checked here too. @param {string} route @param {File} file @param {number} most */
+function upload(route, file, most) {
   if (file.size > most) throw new Error(`it is larger than the limit of ${most >> 20} MiB`);
   return post(`${route}/${encodeURIComponent(file.name)}`, file);
 }

@@ -1,10 +1,11 @@
-// A list of designs to search and sort. The server does both, and sends a page at a time.
+// A list of designs to search and sort. The hangar does both, and sends a page at a time.
 
-import { button, el, setAttribute, setText } from "../dom.js";
+import { button, el, setAttribute } from "../dom.js";
 import { capital, spaced } from "../words.js";
-import { ask } from "./api.js";
+import { ask, Refusal } from "./api.js";
 import { showBadFiles } from "./intake.js";
-import { arrowKeys, counted, figure, keyed, reason, redraw } from "./ui.js";
+import { keyed, redraw } from "./redraw.js";
+import { arrowKeys, counted, figure, reason } from "./ui.js";
 
 /** @type {Hangar.Sort[]} */
 const SORTS = ["name", "tons", "speed", "weapons", "rating"];
@@ -18,6 +19,7 @@ export class Catalogue {
   });
   /** @type {Hangar.Query} */ #query = { text: "", sort: "name", descending: false, mine: false, offset: 0 };
   /** @type {Hangar.Row[]} */ #rows = [];
+  /** @type {HTMLElement[]} */ #items = [];
   #matches = 0;
   #asked = 0;
   #isAsking = false;
@@ -86,7 +88,9 @@ export class Catalogue {
       } while (found.rows.length > 0 && rows.length < Math.min(first + wanted, found.matches));
       this.#paint(rows, found);
     } catch (error) {
-      if (turn === this.#asked) setText(this.#count, reason(error));
+      if (turn !== this.#asked) return;
+      redraw(this.#count, reason(error));
+      if (!(error instanceof Refusal)) this.#askAgainSoon();
     }
     if (turn === this.#asked) this.#isAsking = false;
   }
@@ -95,13 +99,22 @@ export class Catalogue {
   #paint(rows, { matches, designs, unread, unrated, bad_count, bad_files }) {
     const isSame = JSON.stringify(rows) === JSON.stringify(this.#rows);
     [this.#rows, this.#matches] = [rows, matches];
-    if (!isSame) redraw(this.#list, ...rows.map((row) => this.#row(row)));
-    this.mark(this.#chosen);
+    if (!isSame) {
+      this.#items = rows.map((row) => this.#row(row));
+      this.mark(this.#chosen);
+      redraw(this.#list, ...this.#items);
+    }
     const busy = unread ? ` · reading ${counted(unread, "file")}` : unrated ? ` · ${unrated} to rate` : "";
-    const bad = bad_count > 0 && button(counted(bad_count, "bad file"), () => showBadFiles(bad_files, bad_count));
+    const bad =
+      bad_count > 0 &&
+      button(counted(bad_count, "bad file"), () => showBadFiles(bad_files, bad_count, () => this.refresh()));
     const share = matches === designs ? "" : `${matches.toLocaleString("en")} of `;
     redraw(this.#count, el("span", "", share + counted(designs, "design") + busy), bad && keyed("bad", bad));
-    if (busy) this.#timer = setTimeout(() => this.node.isConnected && this.refresh(), POLL_MS);
+    if (busy) this.#askAgainSoon();
+  }
+
+  #askAgainSoon() {
+    this.#timer = setTimeout(() => this.node.isConnected && this.refresh(), POLL_MS);
   }
 
   /** @param {Hangar.Row} row */
@@ -122,7 +135,7 @@ export class Catalogue {
   mark(id) {
     this.#chosen = id;
     const stop = this.#rows.some((row) => row.id === id) ? id : this.#rows[0]?.id;
-    for (const key of this.#list.querySelectorAll("button")) {
+    for (const key of this.#items.flatMap((item) => item.querySelector("button") ?? [])) {
       key.ariaCurrent = key.dataset.key === id ? "true" : null;
       key.tabIndex = key.dataset.key === stop ? 0 : -1;
     }

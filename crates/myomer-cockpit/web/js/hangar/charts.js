@@ -3,7 +3,7 @@
 import { el, svg } from "../dom.js";
 import { figure } from "./ui.js";
 
-const [WIDTH, HEIGHT, LEFT, TOP, BOTTOM, RIGHT] = [360, 108, 32, 8, 16, 18];
+const [WIDTH, HEIGHT, LEFT, TOP, BOTTOM, RIGHT] = [360, 108, 36, 8, 18, 24];
 
 /** A round step that cuts a span into at most so many. @param {number} span @param {number} most */
 function stepFor(span, most) {
@@ -19,14 +19,14 @@ function stepFor(span, most) {
 export function lineChart(meaning, unit, lines) {
   const all = lines.flatMap((line) => line.points);
   const [far, high] = [0, 1].map((axis) => all.reduce((most, point) => Math.max(most, point[axis] ?? 0), 1e-3));
-  const [stepX, stepY] = [stepFor(far ?? 1, 6), stepFor(high ?? 1, 4)];
+  const [stepX, stepY] = [stepFor(far ?? 1, 5), stepFor(high ?? 1, 4)];
   const top = Math.ceil((high ?? 1) / stepY) * stepY;
   const across = (/** @type {number} */ x) => LEFT + (x / (far ?? 1)) * (WIDTH - LEFT - RIGHT);
   const up = (/** @type {number} */ y) => HEIGHT - BOTTOM - (y / top) * (HEIGHT - BOTTOM - TOP);
   const node = svg("svg", { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, class: "plot", role: "img", "aria-label": meaning });
   for (let y = 0; y <= top * 1.001; y += stepY) {
     node.append(svg("path", { class: "rule", d: `M${LEFT} ${up(y)}H${WIDTH - RIGHT}` }));
-    node.append(svg("text", { x: LEFT - 4, y: up(y) + 3, "text-anchor": "end" }, figure(y)));
+    node.append(svg("text", { x: LEFT - 4, y: up(y) + 4, "text-anchor": "end" }, figure(y)));
   }
   for (let x = 0; x <= (far ?? 1); x += stepX)
     node.append(

@@ -1,8 +1,9 @@
 // Sends the files that the user brings, and says what came of them.
 
-import { el } from "../dom.js";
-import { bring, play } from "./api.js";
-import { counted, dialog, notify, reason } from "./ui.js";
+import { pageAddress } from "../addresses.js";
+import { confirmButton, el } from "../dom.js";
+import { ask, bring, play } from "./api.js";
+import { complain, counted, dialog, notify, reason } from "./ui.js";
 
 /** It gives the id of the first design, if any was good. @param {File[]} files */
 export async function bringAll(files) {
@@ -14,7 +15,7 @@ export async function bringAll(files) {
     try {
       if (files.length === 1 && (await file.slice(0, 8).text()) === "MYOMERRC") {
         await play(file);
-        location.assign(`/viewer${location.hash}`);
+        location.assign(pageAddress("viewer"));
         return "";
       }
       const intake = await bring(file);
@@ -25,7 +26,7 @@ export async function bringAll(files) {
       bad.push(...intake.bad_files);
     } catch (error) {
       badCount++;
-      bad.push({ file: file.name, text: reason(error) });
+      bad.push({ file: file.name, text: reason(error), id: null });
     }
   }
   const others = passedOver ? `, and passed over ${counted(passedOver, "other unit")}` : "";
@@ -34,9 +35,17 @@ export async function bringAll(files) {
   return first;
 }
 
-/** @param {Hangar.BadFile[]} files @param {number} count Of which `files` may be only the first. */
-export function showBadFiles(files, count) {
-  const lines = files.map(({ file, text }) => el("li", "", el("b", "", file), el("p", "", text)));
+/** @param {Hangar.BadFile[]} files @param {number} count Of which `files` may be only the first. @param {() => void} [onDiscard] */
+export function showBadFiles(files, count, onDiscard) {
+  const lines = files.map(({ file, text, id }) => {
+    /** @param {string} design */
+    const discard = (design) =>
+      ask({ ask: "discard", design, step: "" })
+        .then(() => line.remove(), complain)
+        .then(onDiscard);
+    const line = el("li", "", el("b", "", file), el("p", "", text), id && confirmButton("Discard", () => discard(id)));
+    return line;
+  });
   if (count > files.length) lines.push(el("li", "aside", `and ${count - files.length} more`));
   dialog(`${counted(count, "file")} could not be read`, "bad-files", el("ul", "", ...lines));
 }

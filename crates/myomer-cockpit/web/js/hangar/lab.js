@@ -2,7 +2,8 @@
 
 import { choice, el } from "../dom.js";
 import { lineChart, weaponBars } from "./charts.js";
-import { figure, redraw } from "./ui.js";
+import { redraw } from "./redraw.js";
+import { figure } from "./ui.js";
 
 /** @type {Record<string, string>} */
 const MEANINGS = {
@@ -17,8 +18,8 @@ const MEANINGS = {
   ammo_seconds: "When the first weapon runs out of ammunition",
 };
 
-/** @param {import("./bench.js").Bench} bench */
-export function lab(bench) {
+/** @param {import("./editor.js").Editor} editor */
+export function lab(editor) {
   const body = el("div", "findings");
   /** @type {"before" | "original"} */
   let against = "before";
@@ -29,7 +30,7 @@ export function lab(bench) {
   ];
   const baseline = choice("Compare", options, (chosen) => {
     against = chosen === "original" ? chosen : "before";
-    if (bench.view) paint(bench.view);
+    if (editor.view) paint(editor.view);
   });
   /** @param {Hangar.View} view */
   const paint = (view) => {
@@ -52,7 +53,7 @@ export function lab(bench) {
       now.shortfall && el("p", "hint", now.shortfall),
     );
   };
-  bench.onView(paint);
+  editor.onView(paint);
   return el("div", "lab", baseline.node, body);
 }
 

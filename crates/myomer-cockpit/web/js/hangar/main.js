@@ -3,23 +3,24 @@
 import { button, card, el, setAttribute } from "../dom.js";
 import { recall } from "../keep.js";
 import { about, ask } from "./api.js";
-import { Bench } from "./bench.js";
 import { Catalogue } from "./catalogue.js";
 import { acceptDrops } from "./drop.js";
+import { Editor } from "./editor.js";
 import { bringAll } from "./intake.js";
 import { lab } from "./lab.js";
 import { plate } from "./plate.js";
+import { holdsDesign, sharedFile, takeFromAddress } from "./share.js";
 import { sheet } from "./sheet.js";
-import { tabs } from "./strip.js";
+import { tabs } from "./tabs.js";
 import { tools } from "./tools.js";
 import { trial } from "./trial.js";
-import { fileButton, reason } from "./ui.js";
+import { complain, fileButton, reason } from "./ui.js";
 import { wiring } from "./wiring.js";
 
-const bench = new Bench();
+const editor = new Editor();
 const catalogue = new Catalogue(({ id }) => {
   showList(false);
-  bench.open(id);
+  editor.open(id);
 });
 const invitation = el(
   "div",
@@ -36,12 +37,12 @@ const floor = el(
   el(
     "div",
     "column",
-    card("Mech and record sheet", "design", plate(bench, discard), sheet(bench)),
-    card("Wiring", "wiring", wiring(bench)),
+    card("Mech and record sheet", "design", plate(editor, discard), sheet(editor)),
+    card("Wiring", "wiring", wiring(editor)),
   ),
-  el("div", "column results", card("Lab", "laboratory", lab(bench)), card("Duel and tune", "trials", trial(bench))),
+  el("div", "column results", card("Lab", "laboratory", lab(editor)), card("Duel and tune", "trials", trial(editor))),
 );
-document.body.append(el("header", "bar", tabs("/hangar"), listKey, tools(bench)), floor);
+document.body.append(el("header", "bar", tabs(), listKey, tools(editor), el("div", "tools")), floor);
 
 /** On a narrow screen the list is a drawer. @param {boolean} isShown */
 function showList(isShown) {
@@ -56,12 +57,15 @@ async function take(files) {
   catalogue.refresh();
   if (!first) return;
   showList(false);
-  bench.open(first);
+  editor.open(first);
 }
 
+/** @param {string} link */
+const takeLink = (link) => sharedFile(link).then((file) => take([file]), complain);
+
 function discard() {
-  bench.run(async ({ id }) => {
-    await ask({ ask: "discard", design: id });
+  editor.run(async ({ id, step }) => {
+    await ask({ ask: "discard", design: id, step });
     await openFirst([]);
     catalogue.refresh();
   });
@@ -71,16 +75,16 @@ function discard() {
 async function openFirst(ids) {
   for (const design of ids) {
     const view = typeof design === "string" && (await ask({ ask: "open", design }).catch(() => null));
-    if (view) return bench.show(view);
+    if (view) return editor.show(view);
   }
   for (const mine of [true, false]) {
     const [row] = (await ask({ ask: "search", query: { text: "", sort: "name", descending: false, mine, offset: 0 } }))
       .rows;
-    if (row) return bench.show(await ask({ ask: "open", design: row.id }));
+    if (row) return editor.show(await ask({ ask: "open", design: row.id }));
   }
 }
 
-bench.onView((view) => {
+editor.onView((view) => {
   document.title = `${view.name} · Myomer hangar`;
   catalogue.mark(view.id);
   if (view.is_draft) catalogue.refresh();
@@ -93,13 +97,22 @@ addEventListener("keydown", (event) => {
   showList(true);
   catalogue.field.select();
 });
+addEventListener("paste", (event) => {
+  const text = event.clipboardData?.getData("text/plain") ?? "";
+  if (!holdsDesign(text)) return;
+  event.preventDefault();
+  takeLink(text);
+});
+addEventListener("focus", () => catalogue.refresh());
 addEventListener("hashchange", () => location.reload());
 acceptDrops("Drop designs, folders, zips or a recording", take);
 showList(false);
 
 try {
   await about();
-  bench.queue(() => openFirst([new URLSearchParams(location.search).get("design"), recall("hangar.design")]));
+  const link = takeFromAddress();
+  editor.queue(() => openFirst([new URLSearchParams(location.search).get("design"), recall("hangar.design")]));
+  if (link) takeLink(link);
 } catch (error) {
   floor.hidden = true;
   document.body.append(el("div", "veil", el("div", "", `${reason(error)}.`)));

@@ -6,14 +6,15 @@ import { drawMech } from "../view/mech.js";
 import { HANGAR } from "../view/palette.js";
 import { ring } from "../view/solid.js";
 import { capital, spaced } from "../words.js";
-import { figure, keyed, redraw } from "./ui.js";
+import { keyed, redraw } from "./redraw.js";
+import { figure } from "./ui.js";
 
-/** @param {import("./bench.js").Bench} bench @param {() => void} discard */
-export function plate(bench, discard) {
+/** @param {import("./editor.js").Editor} editor @param {() => void} discard */
+export function plate(editor, discard) {
   const [bay, facts] = [surface("portrait"), el("div", "particulars")];
   [bay.node.role, bay.node.ariaLabel] = ["img", "The mech"];
   let heading = 208;
-  const draw = () => bench.view && bay.begin() && portrait(bay.pen, bay.size, bench.view.tons, heading);
+  const draw = () => editor.view && bay.begin() && portrait(bay.pen, bay.size, editor.view.tons, heading);
   new ResizeObserver(draw).observe(bay.node);
   bay.node.addEventListener("pointermove", ({ buttons, movementX }) => {
     if (!buttons) return;
@@ -21,16 +22,16 @@ export function plate(bench, discard) {
     draw();
   });
 
-  bench.onView((view) => {
+  editor.onView((view) => {
     const name = Object.assign(el("input", "design-name"), { value: view.name, ariaLabel: "Name", maxLength: 96 });
-    name.addEventListener("change", () => bench.edit({ set: "name", to: name.value }));
+    editor.field(name, () => editor.edit({ set: "name", to: name.value }));
     const remove =
       view.is_own && keyed("discard", confirmButton(view.is_draft ? "Discard draft" : removal(view), discard));
     const source = `${view.is_draft ? "draft of " : ""}${view.origin}${view.owner && !view.is_own ? `, ${spaced(view.owner)}'s` : ""}`;
     const alias = view.label !== view.name && view.label;
     redraw(
       facts,
-      el("div", "title", keyed("name", name), remove),
+      el("div", "title", name, remove),
       el(
         "p",
         "vitals",

@@ -2,19 +2,21 @@
 
 import { button, el, meter } from "../dom.js";
 import { spaced } from "../words.js";
-import { counted, figure, keyed, labelled, redraw } from "./ui.js";
+import { keyed, redraw } from "./redraw.js";
+import { counted, figure, labelled } from "./ui.js";
 import { pickWare } from "./wares.js";
 
-/** @typedef {import("./bench.js").Bench} Bench */
+/** @typedef {import("./editor.js").Editor} Editor */
 
 const NO_SHEET =
   "A stock or hand-written design has no record sheet, so its equipment is fixed here. Drop an .mtf or .ssw to refit one.";
 
-/** @param {Bench} bench */
-export function sheet(bench) {
+/** @param {Editor} editor */
+export function sheet(editor) {
   const node = el("div", "record");
-  bench.onView(({ sheet, zones }) => {
-    if (sheet) return redraw(node, totals(bench, sheet), stand(sheet.locations.map((it) => [it.name, bay(bench, it)])));
+  editor.onView(({ sheet, zones }) => {
+    if (sheet)
+      return redraw(node, totals(editor, sheet), stand(sheet.locations.map((it) => [it.name, bay(editor, it)])));
     const plates = zones.map(([name, armour]) => el("span", "", `${spaced(name)} `, el("b", "", figure(armour))));
     redraw(node, el("div", "totals", el("h3", "", "Armour"), ...plates), el("p", "hint", NO_SHEET));
   });
@@ -32,10 +34,10 @@ function stand(bays) {
   return el("div", "bays", ...columns);
 }
 
-/** @param {Bench} bench @param {Hangar.Sheet} sheet */
-function totals(bench, { spare_tons, heat_sinks, dissipation, armor, armor_tons }) {
+/** @param {Editor} editor @param {Hangar.Sheet} sheet */
+function totals(editor, { spare_tons, heat_sinks, dissipation, armor, armor_tons }) {
   const sinks = (/** @type {number} */ more) => () =>
-    bench.refit((now) => ({ do: "heat-sinks", count: Math.max(0, now.heat_sinks + more) }));
+    editor.refit((now) => ({ do: "heat-sinks", count: Math.max(0, now.heat_sinks + more) }));
   const spare = el(
     "b",
     "value spare-tons",
@@ -56,8 +58,8 @@ function totals(bench, { spare_tons, heat_sinks, dissipation, armor, armor_tons 
   );
 }
 
-/** @param {Bench} bench @param {Hangar.Bay} bay */
-function bay(bench, bay) {
+/** @param {Editor} editor @param {Hangar.Bay} bay */
+function bay(editor, bay) {
   const [location, place, bar] = [bay.name, spaced(bay.name), meter()];
   bar.set(bay.armor / bay.most_armor);
   const armour = Object.assign(el("input"), {
@@ -68,29 +70,23 @@ function bay(bench, bay) {
   });
   armour.ariaLabel = `Armour of the ${place}`;
   armour.title = `Armour, up to ${bay.most_armor}`;
-  armour.addEventListener("change", () => {
+  editor.field(armour, () => {
     const points = Math.max(0, Math.round(armour.valueAsNumber));
-    bench.refit(() => ({ do: "armor", location, points: Number.isNaN(points) ? bay.armor : points }));
+    return Number.isNaN(points) ? Promise.resolve() : editor.refit(() => ({ do: "armor", location, points }));
   });
   const items = bay.items.map((item, at) => {
     const face = el("span", "name", item.name + (item.rear ? " (R)" : ""));
     const key = keyed(
       `${location} ${at}`,
-      button(face, () => pickWare(bench, bay, item), `item ${item.category}`),
+      button(face, () => pickWare(editor, bay, item), `item ${item.category}`),
     );
     key.title = `${item.name}: ${figure(item.tons)} t, ${counted(item.slots, "slot")}. Press to swap or remove it.`;
     return key;
   });
   const room =
     bay.free_slots < 0 ? `${counted(-bay.free_slots, "slot")} over` : `+ ${counted(bay.free_slots, "slot")} free`;
-  const add = labelled(room, `Add to the ${place}`, () => pickWare(bench, bay, null));
+  const add = labelled(room, `Add to the ${place}`, () => pickWare(editor, bay, null));
   add.className = bay.free_slots < 0 ? "add over" : "add";
-  const head = el(
-    "header",
-    "",
-    el("h3", "name", place.replace("center", "centre")),
-    el("i", "shield"),
-    keyed(`${location} armour`, armour),
-  );
+  const head = el("header", "", el("h3", "name", place.replace("center", "centre")), el("i", "shield"), armour);
   return el("section", "bay", head, bar.node, ...items, add);
 }

@@ -1,44 +1,39 @@
-// The strip along the top: undo and redo, the history, download, and Fly.
+// The strip along the top: undo and redo, the history, download, share, and Fly.
 
+import { pageAddress } from "../addresses.js";
 import { button, el } from "../dom.js";
-import { ask, fly } from "./api.js";
-import { menu, redraw } from "./ui.js";
+import { ask } from "./api.js";
+import { redraw } from "./redraw.js";
+import { showLink } from "./share.js";
+import { menu } from "./ui.js";
 
-/** @param {import("./bench.js").Bench} bench */
-export function tools(bench) {
-  const undo = Object.assign(
-    button("Undo", () => bench.travel(-1)),
-    { title: "Ctrl+Z" },
-  );
-  const redo = Object.assign(
-    button("Redo", () => bench.travel(1)),
-    { title: "Ctrl+Shift+Z" },
-  );
+/** @param {import("./editor.js").Editor} editor */
+export function tools(editor) {
+  const undo = button("Undo", () => editor.travel(() => -1));
+  const redo = button("Redo", () => editor.travel(() => 1));
+  [undo.title, redo.title] = ["Ctrl+Z", "Ctrl+Shift+Z"];
   const steps = menu("History", []);
   steps.addEventListener("change", () => {
     const wanted = steps.selectedIndex;
-    bench.run(async ({ id, at }) => bench.show(await ask({ ask: "travel", design: id, steps: wanted - at })));
+    editor.travel((at) => wanted - at);
   });
-  const download = button("Download", () =>
-    bench.run(async ({ id }) => {
-      const { file, text } = await ask({ ask: "download", design: id });
-      const href = URL.createObjectURL(new Blob([text], { type: "application/toml" }));
-      Object.assign(el("a"), { href, download: file }).click();
-      setTimeout(() => URL.revokeObjectURL(href), 60_000);
-    }),
-  );
-  const launch = () => bench.run(({ id }) => fly(id).then(() => location.assign(`/${location.hash}`)));
+  const download = () => editor.run(async ({ id }) => save(await ask({ ask: "download", design: id })));
+  const share = () => editor.run(async ({ id }) => showLink((await ask({ ask: "download", design: id })).text));
+  const fly = () =>
+    editor.run(async ({ id }) => {
+      await ask({ ask: "fly", design: id });
+      location.assign(pageAddress("cockpit"));
+    });
 
-  bench.onView((view) => {
+  editor.onView((view) => {
     const isOwn = view.is_own && view.is_draft;
-    [undo.disabled, redo.disabled, steps.disabled] = [
-      !isOwn || view.at === 0,
-      !isOwn || view.at === view.steps.length - 1,
-      !isOwn,
-    ];
+    undo.disabled = !isOwn || view.at === 0;
+    redo.disabled = !isOwn || view.at === view.steps.length - 1;
+    steps.disabled = !isOwn;
     const lines = view.steps.length > 0 ? view.steps : ["No changes yet"];
-    redraw(steps, ...lines.map((words, at) => el("option", "", at ? `${at} · ${words}` : words)));
-    steps.selectedIndex = view.at;
+    const option = (/** @type {string} */ words, /** @type {number} */ at) =>
+      new Option(at ? `${at} · ${words}` : words, String(at), at === view.at, at === view.at);
+    redraw(steps, ...lines.map(option));
   });
   addEventListener("keydown", (event) => {
     const key = event.key.toLowerCase();
@@ -46,7 +41,15 @@ export function tools(bench) {
     const isTyping = event.target instanceof HTMLInputElement && event.target.type !== "number";
     if (isTyping || !(event.ctrlKey || event.metaKey) || !["z", "y"].includes(key)) return;
     event.preventDefault();
-    bench.travel(key === "y" || event.shiftKey ? 1 : -1);
+    editor.travel(() => (key === "y" || event.shiftKey ? 1 : -1));
   });
-  return el("div", "actions", undo, redo, steps, download, button("Fly", launch, "primary"));
+  const ways = [button("Download", download), button("Share", share), button("Fly", fly, "primary")];
+  return el("div", "actions", undo, redo, steps, ...ways);
+}
+
+/** @param {Hangar.Download} download */
+export function save({ file, text }) {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  Object.assign(el("a"), { href, download: file }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -1,14 +1,18 @@
 // Generated from myomer-hangar: MYOMER_BLESS=1 cargo test --test hangar typescript
 
 declare namespace Hangar {
-type About = { owner: string, most_upload_bytes: number, };
+type About = { owner: string, most_upload_bytes: number, most_recording_bytes: number, most_file_bytes: number, };
 
 /**
  * The answer to each request, by its name. It is never built, and only describes them to the pages.
  */
-type Answers = { about: About, search: Found, open: View, edit: View, travel: View, discard: null, wares: Array<Ware>, download: Download, duel: Report | null, tune: Report | null, report: Report | null, cancel: Report | null, keep: View, watch: Programme, programme: Programme | null, track: Track, };
+type Answers = { about: About, search: Found, open: View, edit: View, travel: View, discard: null, wares: Array<Ware>, download: Download, fly: null, duel: Report | null, tune: Report | null, report: Report | null, cancel: Report | null, keep: View, watch: Overview, overview: Overview | null, frames: [number, Message][], track: Track, };
 
-type BadFile = { file: string, text: string, };
+type BadFile = { file: string, text: string,
+/**
+ * The id by which it can be discarded, if nothing of it could be opened.
+ */
+id: string | null, };
 
 type Bay = { name: string, armor: number, most_armor: number, free_slots: number, items: Array<Ware>, };
 
@@ -90,24 +94,7 @@ bad_files: Array<BadFile>, };
  */
 type Output = { name: string, title: string, in_a_fight: number, sustained: number, };
 
-type Peak = { name: string, kelvin: number, overheats_after: number | null, };
-
-/**
- * A fight that is worth watching.
- */
-type Pick = { seed: number, words: string, seconds: number | null, };
-
-type Player = { name: string, design: string, points: number, kills: number, deaths: number, damage_dealt: number,
-/**
- * Of its hottest part, in kelvin.
- */
-temperatures: Array<number>, moments: Array<Highlight>,
-/**
- * What screens call its parts, by their names.
- */
-titles: { [key in string]: string }, };
-
-type Programme = {
+type Overview = {
 /**
  * Tells it from the owner's earlier ones.
  */
@@ -127,7 +114,24 @@ seat: number,
 /**
  * The seconds that each point of a mech's `temperatures` stands for.
  */
-curve_seconds: number, mechs: Array<Player>, };
+curve_seconds: number, mechs: Array<Participant>, };
+
+type Participant = { name: string, design: string, points: number, kills: number, deaths: number, damage_dealt: number,
+/**
+ * Of its hottest part, in kelvin.
+ */
+temperatures: Array<number>, moments: Array<Highlight>,
+/**
+ * What screens call its parts, by their names.
+ */
+titles: { [key in string]: string }, };
+
+type Peak = { name: string, kelvin: number, overheats_after: number | null, };
+
+/**
+ * A fight that is worth watching.
+ */
+type Pick = { seed: number, words: string, seconds: number | null, };
 
 type Query = {
 /**
@@ -140,24 +144,19 @@ text: string, sort: Sort, descending: boolean,
 mine: boolean, offset: number, };
 
 /**
- * Each `design` is an id.
+ * Each `design` is an id, and each `step` is that of the view on which the request was made.
  */
-type Question = { "ask": "about" } | { "ask": "search", query: Query, } | { "ask": "open", design: string, } | { "ask": "edit", design: string, edit: Edit, } | { "ask": "travel", design: string, steps: number, } | { "ask": "discard", design: string, } | { "ask": "wares", design: string, } | { "ask": "download", design: string, } | { "ask": "duel", design: string, terms: DuelTerms, } | { "ask": "tune", design: string, terms: TuneTerms, } | { "ask": "report" } | { "ask": "cancel" } | { "ask": "keep", design: string, } | { "ask": "watch", seed: number, } | { "ask": "programme" } | { "ask": "track", mech: number, };
-
-type Reason = "invalid" | "misfit" | "missing" | "forbidden" | "limit" | "store";
-
+type Question = { "ask": "about" } | { "ask": "search", query: Query, } | { "ask": "open", design: string, } | { "ask": "edit", design: string, step: string, edit: Edit, } | { "ask": "travel", design: string, step: string, steps: number, } | { "ask": "discard", design: string, step: string, } | { "ask": "wares", design: string, } | { "ask": "download", design: string, } | { "ask": "fly", design: string, } | { "ask": "duel", design: string, terms: DuelTerms, } | { "ask": "tune", design: string, terms: TuneTerms, } | { "ask": "report" } | { "ask": "cancel" } | { "ask": "keep", design: string, step: string, } | { "ask": "watch", seed: number, } | { "ask": "overview" } | { "ask": "frames",
 /**
- * A stretch of the open recording, which the cockpit turns into messages for its instruments.
- */
-type Reel = {
-/**
- * The number of the programme.
+ * The number of the overview.
  */
 number: number, mech: number,
 /**
  * The first tick, and how many follow it.
  */
-from: number, ticks: number, subscription: Subscription, };
+from: number, ticks: number, subscription: Subscription, } | { "ask": "track", mech: number, };
+
+type Reason = "invalid" | "misfit" | "missing" | "forbidden" | "limit" | "stale" | "damaged" | "store";
 
 type Refitting = { "do": "add", name: string, location: string, } | { "do": "remove", item: Fitted, } | { "do": "swap", item: Fitted, name: string, } | { "do": "heat-sinks", count: number, } | { "do": "armor", location: string, points: number, };
 
@@ -168,9 +167,9 @@ type Refusal = { reason: Reason, text: string, };
  */
 type Report = { title: string,
 /**
- * The stamp that its design had.
+ * The stamp that its design had, and the one that it has once a tuning is kept.
  */
-stamp: string,
+stamp: string, tuned_stamp: string | null,
 /**
  * What is done, and about how much there is in all.
  */
@@ -180,7 +179,7 @@ progress: [number, number],
  */
 verdict: Verdict | null, failure: string | null, };
 
-type Row = { id: string, name: string,
+type Row = { id: string,
 /**
  * The file that it came from.
  */
@@ -188,7 +187,11 @@ origin: string,
 /**
  * Such as `seat-2`; none for the stock and the server's own.
  */
-owner: string | null, is_draft: boolean, tons: number,
+owner: string | null, is_draft: boolean, name: string,
+/**
+ * Its other name, if it has one.
+ */
+label: string | null, tons: number,
 /**
  * Kilometres an hour.
  */
@@ -243,9 +246,9 @@ changes: Array<string>, fights: Array<Pick>, };
 
 type View = {
 /**
- * Stands for the design as it is now, and changes with any edit.
+ * Stands for the design as it is now, and changes with any edit but of its name.
  */
-stamp: string, label: string | null,
+stamp: string,
 /**
  * Whether the asker may undo or discard it. An edit of any design but one's own draft makes a new draft.
  */
@@ -255,21 +258,13 @@ is_own: boolean,
  */
 losses: string | null, notes: Array<string>,
 /**
- * Each step of a draft in words, from the original on, and which is the present one.
- */
-steps: Array<string>, at: number,
-/**
  * None for a design that was not imported.
  */
 sheet: Sheet | null,
 /**
  * Each zone's name and armour.
  */
-zones: Array<[string, number]>, parts: Array<Wired>, figures: Figures,
-/**
- * The figures from before the last change, and from before the first.
- */
-before: Figures | null, original: Figures | null, id: string, name: string,
+zones: Array<[string, number]>, parts: Array<Wired>, figures: Figures, id: string,
 /**
  * The file that it came from.
  */
@@ -277,7 +272,11 @@ origin: string,
 /**
  * Such as `seat-2`; none for the stock and the server's own.
  */
-owner: string | null, is_draft: boolean, tons: number,
+owner: string | null, is_draft: boolean, name: string,
+/**
+ * Its other name, if it has one.
+ */
+label: string | null, tons: number,
 /**
  * Kilometres an hour.
  */
@@ -289,7 +288,19 @@ weapons: string,
 /**
  * None until it has been worked out.
  */
-rating: number | null, };
+rating: number | null,
+/**
+ * A request that changes the design names this, and is refused if the design has moved on.
+ */
+step: string,
+/**
+ * Each step of a draft in words, from the original on, and which is the present one.
+ */
+steps: Array<string>, at: number,
+/**
+ * The figures from before the last change, and from before the first.
+ */
+before: Figures | null, original: Figures | null, };
 
 /**
  * An item that is aboard, or that could be.

@@ -2,6 +2,7 @@
 
 import { button, el, setText } from "../dom.js";
 import { capital } from "../words.js";
+import { findKeyed, keyed } from "./redraw.js";
 
 /** Three significant figures or so, as the lab prints them. @param {number} value */
 export function figure(value) {
@@ -37,26 +38,6 @@ addEventListener("pagehide", hush);
 /** @param {unknown} error */
 export const complain = (error) => notify(reason(error), "bad");
 
-/** Names a control, so that it has the focus again after a redraw. @template {HTMLElement} T @param {string} key @param {T} node */
-export function keyed(key, node) {
-  node.dataset.key = key;
-  return node;
-}
-
-/** @param {HTMLElement} node @param {...(Node | string | false | null | undefined)} children */
-export function redraw(node, ...children) {
-  const focused = document.activeElement;
-  const key = focused instanceof HTMLElement && node.contains(focused) && focused.dataset.key;
-  node.replaceChildren(...children.flatMap((child) => child || []));
-  if (key) refocus(key, node);
-}
-
-/** @param {string} key @param {ParentNode} within */
-function refocus(key, within = document) {
-  const found = within.querySelector(`[data-key="${CSS.escape(key)}"]`);
-  if (found instanceof HTMLElement) found.focus({ preventScroll: true });
-}
-
 /** A button whose face is too short to say what it does. @param {string} face @param {string} meaning @param {() => void} press */
 export function labelled(face, meaning, press) {
   return Object.assign(keyed(meaning, button(face, press)), { ariaLabel: meaning, title: meaning });
@@ -78,7 +59,7 @@ export function dialog(title, classes, ...content) {
   node.addEventListener("pointerdown", ({ target }) => target === node && node.close());
   node.addEventListener("close", () => {
     node.remove();
-    if (opener) refocus(opener);
+    if (opener) findKeyed(opener)?.focus({ preventScroll: true });
   });
   document.body.append(node);
   node.showModal();

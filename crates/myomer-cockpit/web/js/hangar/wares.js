@@ -3,19 +3,20 @@
 import { button, el } from "../dom.js";
 import { spaced } from "../words.js";
 import { ask } from "./api.js";
-import { arrowKeys, counted, dialog, figure, redraw } from "./ui.js";
+import { redraw } from "./redraw.js";
+import { arrowKeys, counted, dialog, figure } from "./ui.js";
 
 const fold = (/** @type {string} */ text) => text.toLowerCase().replace(/[^a-z0-9]/g, "");
 
-/** @param {import("./bench.js").Bench} bench @param {Hangar.Bay} bay @param {Hangar.Ware | null} old What it would replace. */
-export function pickWare(bench, bay, old) {
+/** @param {import("./editor.js").Editor} editor @param {Hangar.Bay} bay @param {Hangar.Ware | null} old What it would replace. */
+export function pickWare(editor, bay, old) {
   const item = old && { name: old.name, location: bay.name, rear: old.rear };
-  const tons = (bench.view?.sheet?.spare_tons ?? 0) + (old ? old.tons + old.ammo_tons : 0);
+  const tons = (editor.view?.sheet?.spare_tons ?? 0) + (old ? old.tons + old.ammo_tons : 0);
   const slots = bay.free_slots + (old?.slots ?? 0);
   /** @param {Hangar.Refitting} change */
   const make = (change) => {
     node.close();
-    bench.refit(() => change);
+    editor.refit(() => change);
   };
   const field = Object.assign(el("input"), {
     type: "search",
@@ -54,7 +55,7 @@ export function pickWare(bench, bay, old) {
     redraw(list, ...found.sort((one, other) => rank(one) - rank(other)).map(row));
     list.scrollTop = 0;
   };
-  const loaded = bench.run(async ({ id }) => {
+  const loaded = editor.run(async ({ id }) => {
     wares = await ask({ ask: "wares", design: id });
     paint();
   });

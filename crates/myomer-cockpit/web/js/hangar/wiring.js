@@ -3,9 +3,10 @@
 
 import { button, choice, el, meter } from "../dom.js";
 import { draggable } from "./drag.js";
-import { dialog, figure, keyed, redraw } from "./ui.js";
+import { keyed, redraw } from "./redraw.js";
+import { dialog, figure } from "./ui.js";
 
-/** @typedef {import("./bench.js").Bench} Bench */
+/** @typedef {import("./editor.js").Editor} Editor */
 /** @typedef {{value: Reading, title: string, part?: Hangar.Wired}} Socket */
 /**
  * @typedef {object} Board
@@ -21,16 +22,16 @@ const VALVES = [0, 1, 5, 50];
 /** The triggers that a cockpit has buttons for. */
 const GROUPS = [1, 2, 3, 4];
 
-/** @param {Bench} bench */
-export function wiring(bench) {
+/** @param {Editor} editor */
+export function wiring(editor) {
   const node = el("div", "boards");
   /** Repaints the settings of a part, while they are open. @type {((view: Hangar.View) => void) | null} */
   let paintSettings = null;
   const open = (/** @type {Hangar.Wired} */ part) => {
-    paintSettings = settings(bench, part);
+    paintSettings = settings(editor, part);
   };
-  bench.onView((view) => {
-    redraw(node, ...boards(view).map((board) => drawBoard(bench, view, board, open)));
+  editor.onView((view) => {
+    redraw(node, ...boards(view).map((board) => drawBoard(editor, view, board, open)));
     paintSettings?.(view);
   });
   return node;
@@ -71,12 +72,12 @@ function boards({ parts }) {
   return all.filter((board) => board.parts.length > 0);
 }
 
-/** @param {Bench} bench @param {Hangar.Edit["set"]} set @param {Hangar.Wired} part @param {Reading} to */
-const wire = (bench, set, part, to) => bench.edit(/** @type {Hangar.Edit} */ ({ set, part: part.name, to }));
+/** @param {Editor} editor @param {Hangar.Edit["set"]} set @param {Hangar.Wired} part @param {Reading} to */
+const wire = (editor, set, part, to) => editor.edit(/** @type {Hangar.Edit} */ ({ set, part: part.name, to }));
 
-/** @param {Bench} bench @param {Hangar.View} view @param {Board} board @param {(part: Hangar.Wired) => void} open */
-function drawBoard(bench, view, board, open) {
-  const holders = board.sockets.map((socket) => holder(bench, view, board, socket));
+/** @param {Editor} editor @param {Hangar.View} view @param {Board} board @param {(part: Hangar.Wired) => void} open */
+function drawBoard(editor, view, board, open) {
+  const holders = board.sockets.map((socket) => holder(editor, view, board, socket));
   const loose = el("section", "holder loose", el("header", "", el("h4", "", "On no loop")));
   for (const part of board.parts) {
     const key = keyed(
@@ -86,7 +87,7 @@ function drawBoard(bench, view, board, open) {
     const at = board.sockets.findIndex((socket) => socket.value === board.place(part));
     const move = (/** @type {number} */ to) => {
       const socket = board.sockets[to];
-      if (socket && to !== at) wire(bench, board.set, part, socket.value);
+      if (socket && to !== at) wire(editor, board.set, part, socket.value);
     };
     draggable(key, holders, move);
     key.addEventListener("keydown", (event) => !event.ctrlKey && !event.metaKey && move(Number(event.key) - 1));
@@ -101,15 +102,15 @@ function drawBoard(bench, view, board, open) {
   );
 }
 
-/** @param {Bench} bench @param {Hangar.View} view @param {Board} board @param {Socket} socket */
-function holder(bench, view, board, { value, title, part }) {
+/** @param {Editor} editor @param {Hangar.View} view @param {Board} board @param {Socket} socket */
+function holder(editor, view, board, { value, title, part }) {
   const head = el("header", "", el("h4", "name", title));
   if (part && part.name === view.figures.bottleneck) head.append(el("span", "tag", "limit"));
   if (part && board.set === "loop") {
     const valve = choice(
       `Valve of ${title}`,
       VALVES.map((step) => [step, String(step)]),
-      (to) => wire(bench, "valve", part, to),
+      (to) => wire(editor, "valve", part, to),
     );
     valve.paint(part.valve ?? undefined);
     for (const key of valve.node.querySelectorAll("button"))
@@ -139,17 +140,17 @@ function chip(view, board, part, press) {
   return key;
 }
 
-/** Opens every setting of a part, and gives what repaints them. @param {Bench} bench @param {Hangar.Wired} part */
-function settings(bench, part) {
-  if (!bench.view) return null;
-  const own = boards(bench.view).filter((board) => board.parts.some(({ name }) => name === part.name));
+/** Opens every setting of a part, and gives what repaints them. @param {Editor} editor @param {Hangar.Wired} part */
+function settings(editor, part) {
+  if (!editor.view) return null;
+  const own = boards(editor.view).filter((board) => board.parts.some(({ name }) => name === part.name));
   const rows = own.map(({ set, sockets, place }) => {
     const options = sockets.map(({ value, title }) => /** @type {[Reading, string]} */ ([value, title]));
-    return { place, ...choice(set, options, (to) => wire(bench, set, part, to)) };
+    return { place, ...choice(set, options, (to) => wire(editor, set, part, to)) };
   });
   const gears = Array.from({ length: part.gears }, (_, at) => /** @type {[Reading, string]} */ ([at, String(at + 1)]));
   if (part.gear !== null)
-    rows.push({ place: (now) => now.gear, ...choice("gear", gears, (to) => wire(bench, "gear", part, to)) });
+    rows.push({ place: (now) => now.gear, ...choice("gear", gears, (to) => wire(editor, "gear", part, to)) });
   const outcome = el("p", "hint");
   dialog(part.label ?? part.title, "settings", ...rows.map((row) => row.node), outcome);
   /** @param {Hangar.View} view */
@@ -159,6 +160,6 @@ function settings(bench, part) {
     const peak = view.figures.bodies.find(({ name }) => name === part.name);
     outcome.textContent = `It peaks at ${Math.round(peak?.kelvin ?? 0)} K on the test stand. The design rates ${figure(view.rating ?? 0)}.`;
   };
-  paint(bench.view);
+  paint(editor.view);
   return paint;
 }

@@ -2,22 +2,23 @@
 
 import { deck } from "../deck.js";
 import { button, card, el, setText } from "../dom.js";
-import { about, ask, credentials, play } from "../hangar/api.js";
+import { about, ask, play, playMission } from "../hangar/api.js";
 import { acceptDrops } from "../hangar/drop.js";
-import { tabs } from "../hangar/strip.js";
-import { complain, fileButton, hush, notify, reason } from "../hangar/ui.js";
+import { tabs } from "../hangar/tabs.js";
+import { complain, dialog, fileButton, hush, notify, reason } from "../hangar/ui.js";
 import { Link } from "../link.js";
 import { isMuted, toggleSound } from "../sound.js";
-import { Reel } from "./reel.js";
+import { Feed } from "./feed.js";
+import { playback } from "./playback.js";
+import { outcome, scores } from "./result.js";
 import { Stored } from "./stored.js";
-import { transport } from "./transport.js";
 
 const [title, tools] = [el("bdi", "showing name"), el("div", "tools", fileButton("Open a recording", false, take))];
-document.body.append(el("header", "bar", tabs("/viewer"), title, tools));
+document.body.append(el("header", "bar", tabs(), title, tools));
 acceptDrops("Drop a recording", take);
 addEventListener("hashchange", () => location.reload());
 
-/** The server holds what is open, so a fresh page shows it. @param {File[]} files */
+/** The hangar holds what is open, so a fresh page shows it. @param {File[]} files */
 function take([file]) {
   if (!file) return;
   notify(`Reading ${file.name}…`, "cold");
@@ -27,20 +28,18 @@ function take([file]) {
 /** @param {string} mission */
 async function fromDebrief(mission) {
   notify("Reading the mission's recording…", "cold");
-  const response = await fetch(`/recordings/${Number(mission)}`, { headers: credentials() });
-  if (!response.ok) throw new Error(await response.text());
-  const programme = await play(new File([await response.blob()], `Mission ${Number(mission)}`));
+  const overview = await playMission(Number(mission));
   history.replaceState(null, "", location.pathname + location.hash);
-  return programme;
+  return overview;
 }
 
-/** @param {Hangar.Programme} programme */
-function present(programme) {
-  setText(title, programme.title);
-  if (!programme.is_complete) notify("The recording was cut short. It plays up to its last whole second.");
-  if (programme.why_stored !== null) {
-    const stored = new Stored(programme);
-    return document.body.append(stored.node, transport(programme, stored));
+/** @param {Hangar.Overview} overview */
+function present(overview) {
+  setText(title, overview.title);
+  if (!overview.is_complete) notify("The recording was cut short. It plays up to its last whole second.");
+  if (overview.why_stored !== null) {
+    const stored = new Stored(overview);
+    return document.body.append(stored.node, playback(overview, stored));
   }
   const link = new Link({});
   const instruments = deck(link, "cockpit");
@@ -48,8 +47,10 @@ function present(programme) {
   const paintSound = () => setText(sound, isMuted() ? "Sound off" : "Sound on");
   addEventListener("soundchange", paintSound);
   paintSound();
-  tools.prepend(sound);
-  document.body.append(instruments.node, transport(programme, new Reel(link, instruments.subscription, programme)));
+  const showScores = () => dialog(outcome(overview), "scores", scores(overview));
+  title.after(el("bdi", "winner name", outcome(overview)));
+  tools.prepend(button("Scores", showScores), sound);
+  document.body.append(instruments.node, playback(overview, new Feed(link, instruments.subscription, overview)));
 }
 
 /** @param {string} text */
@@ -66,8 +67,8 @@ function invite(text) {
 try {
   await about();
   const mission = new URLSearchParams(location.search).get("mission");
-  const programme = await (mission ? fromDebrief(mission).finally(hush) : ask({ ask: "programme" }));
-  if (programme) present(programme);
+  const overview = await (mission ? fromDebrief(mission).finally(hush) : ask({ ask: "overview" }));
+  if (overview) present(overview);
   else invite("No recording is open.");
 } catch (error) {
   history.replaceState(null, "", location.pathname + location.hash);

@@ -5,6 +5,7 @@ import { ask } from "../hangar/api.js";
 import { lineChart } from "../hangar/charts.js";
 import { complain, figure } from "../hangar/ui.js";
 import { capital, clock, percent, spaced } from "../words.js";
+import { outcome, scores, table } from "./result.js";
 
 /** @type {[string, string, (value: number) => string][]} */
 const COLUMNS = [
@@ -14,19 +15,12 @@ const COLUMNS = [
   ["state", "State", figure],
 ];
 
-/** @param {Hangar.Player} mech @param {string} part */
+/** @param {Hangar.Participant} mech @param {string} part */
 const title = (mech, part) => (Object.hasOwn(mech.titles, part) && mech.titles[part]) || part;
 
-/** @param {Hangar.Player} mech @param {Hangar.Highlight} moment */
+/** @param {Hangar.Participant} mech @param {Hangar.Highlight} moment */
 export const worded = (mech, { part, event }) =>
   part ? `${title(mech, part)}: ${spaced(event)}` : capital(spaced(event));
-
-/** @param {string[]} heads @param {(string | Node)[][]} rows */
-function table(heads, rows) {
-  const line = (/** @type {"th" | "td"} */ tag, /** @type {(string | Node)[]} */ cells) =>
-    el("tr", "", ...cells.map((cell) => el(tag, "", cell)));
-  return el("table", "", line("th", heads), ...rows.map((cells) => line("td", cells)));
-}
 
 export class Stored {
   isBroken = false;
@@ -39,26 +33,14 @@ export class Stored {
   #moments = el("div");
   #parts = el("div");
 
-  /** @param {Hangar.Programme} programme */
-  constructor(programme) {
-    this.programme = programme;
-    const scores = programme.mechs.map((mech) => [
-      mech.name,
-      mech.design,
-      ...[mech.points, mech.kills, mech.deaths, mech.damage_dealt].map(figure),
-    ]);
-    const why = `${capital(programme.why_stored ?? "")}. It cannot be flown through again, so this is what it stores.`;
-    const winner = programme.winner && el("p", "", "The winner is ", el("b", "", programme.winner), ".");
+  /** @param {Hangar.Overview} overview */
+  constructor(overview) {
+    this.overview = overview;
+    const why = `${capital(overview.why_stored ?? "")}. It cannot be flown through again, so this is what it stores.`;
     this.node = el(
       "main",
       "stored",
-      card(
-        "Result",
-        "",
-        el("p", "remark", why),
-        winner,
-        table(["Mech", "Design", "Points", "Kills", "Deaths", "Damage"], scores),
-      ),
+      card("Result", "", el("p", "remark", why), el("p", "winner", outcome(overview)), scores(overview)),
       card("Hottest part, in kelvin", "", this.#heat),
       card("What happened first", "", this.#moments),
       card("Parts", "parts", this.#parts),
@@ -67,13 +49,13 @@ export class Stored {
 
   /** @param {number} _time @param {number} mech */
   seek(_time, mech) {
-    const player = this.programme.mechs[mech];
+    const player = this.overview.mechs[mech];
     if (mech === this.#mech || !player) return;
     [this.#mech, this.#track] = [mech, null];
     const points = player.temperatures.map(
-      (kelvin, at) => /** @type {[number, number]} */ ([at * this.programme.curve_seconds, kelvin]),
+      (kelvin, at) => /** @type {[number, number]} */ ([at * this.overview.curve_seconds, kelvin]),
     );
-    points.push([this.programme.seconds, player.temperatures.at(-1) ?? 0]);
+    points.push([this.overview.seconds, player.temperatures.at(-1) ?? 0]);
     const chart = lineChart("The temperature of its hottest part", "s", [{ points, style: "now" }]);
     chart.node.append(this.#cursor);
     this.#across = chart.across;
@@ -92,7 +74,7 @@ export class Stored {
   /** @param {number} time */
   show(time) {
     setAttribute(this.#cursor, "d", `M${this.#across(time).toFixed(1)} 4V94`);
-    const [track, player] = [this.#track, this.programme.mechs[this.#mech]];
+    const [track, player] = [this.#track, this.overview.mechs[this.#mech]];
     const row = track?.rows.filter(([then]) => then <= time + 1e-6).at(-1);
     if (!track || !player || row === this.#shown) return time;
     this.#shown = row;

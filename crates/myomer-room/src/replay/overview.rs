@@ -7,10 +7,10 @@ use myomer_arena::{MechSummary, Moment, Recording, Summary};
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::words::Titler;
+use crate::titles::titles;
 
 #[derive(Clone, Serialize, TS)]
-pub struct Programme {
+pub struct Overview {
     /// Tells it from the owner's earlier ones.
     pub number: u64,
     title: String,
@@ -21,14 +21,14 @@ pub struct Programme {
     /// Why only its stored samples can be shown, if so.
     pub(super) why_stored: Option<String>,
     /// The mech to ride in at first.
-    pub(super) seat: usize,
+    pub seat: usize,
     /// The seconds that each point of a mech's `temperatures` stands for.
     curve_seconds: f64,
-    mechs: Vec<Player>,
+    mechs: Vec<Participant>,
 }
 
 #[derive(Clone, Serialize, TS)]
-struct Player {
+struct Participant {
     name: String,
     design: String,
     points: f64,
@@ -49,15 +49,10 @@ struct Highlight {
     part: Option<String>,
 }
 
-impl Programme {
-    pub(super) fn new(
-        title: String,
-        recording: &Recording<&[u8]>,
-        summary: &Summary,
-        titler: Titler,
-    ) -> Self {
+impl Overview {
+    pub(super) fn new(title: String, recording: &Recording<&[u8]>, summary: &Summary) -> Self {
         let mechs = summary.mechs.iter().zip(recording.mechs()).map(|(mech, recorded)| {
-            Player::new(mech, recorded.design().map(|design| titler(&design)).unwrap_or_default())
+            Participant::new(mech, recorded.design().map(|design| titles(&design)).unwrap_or_default())
         });
         Self {
             number: 0,
@@ -73,7 +68,7 @@ impl Programme {
     }
 }
 
-impl Player {
+impl Participant {
     fn new(mech: &MechSummary, titles: BTreeMap<String, String>) -> Self {
         let last_death = mech.death.iter().filter(|death| !mech.timeline.contains(death));
         let highlight =

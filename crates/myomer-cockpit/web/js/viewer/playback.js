@@ -3,12 +3,10 @@
 import { button, el, setAttribute, setText } from "../dom.js";
 import { menu } from "../hangar/ui.js";
 import { clamp, clock } from "../words.js";
-import { worded } from "./stored.js";
+import { marksOf } from "./marks.js";
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
 const SKIP_SECONDS = 5;
-/** The events that are marked along the slider, with their tones. @type {Record<string, string>} */
-const MARKED = { killed: "bad", exploded: "bad", destroyed: "warn", shutdown: "warn", jammed: "cold", leak: "cold" };
 
 /**
  * @typedef {object} Screen
@@ -17,10 +15,10 @@ const MARKED = { killed: "bad", exploded: "bad", destroyed: "warn", shutdown: "w
  * @property {boolean} isBroken
  */
 
-/** @param {Hangar.Programme} programme @param {Screen} screen */
-export function transport(programme, screen) {
+/** @param {Hangar.Overview} overview @param {Screen} screen */
+export function playback(overview, screen) {
   let [time, isPlaying, last] = [0, true, 0];
-  const end = programme.seconds;
+  const end = overview.seconds;
   const slider = Object.assign(el("input"), {
     type: "range",
     min: "0",
@@ -34,9 +32,9 @@ export function transport(programme, screen) {
   );
   const seat = menu(
     "Seat",
-    programme.mechs.map(({ name }, id) => [String(id), name]),
+    overview.mechs.map(({ name }, id) => [String(id), name]),
   );
-  [speed.value, seat.selectedIndex] = ["1", programme.seat];
+  [speed.value, seat.selectedIndex] = ["1", overview.seat];
   const [marks, reading] = [el("div", "marks"), el("b", "elapsed")];
 
   /** @param {number} to */
@@ -49,15 +47,8 @@ export function transport(programme, screen) {
     if (isPlaying && (time >= end || screen.isBroken)) seek(time >= end ? 0 : time);
   };
   const changeSeat = () => {
-    const mech = programme.mechs[seat.selectedIndex];
-    const marked = mech?.moments.filter(({ event }) => Object.hasOwn(MARKED, event)) ?? [];
-    const pins = marked.map((moment) => {
-      const pin = button("", () => seek(moment.time - 3));
-      [pin.dataset.tone, pin.style.left, pin.tabIndex] = [MARKED[moment.event], `${(100 * moment.time) / end}%`, -1];
-      pin.title = pin.ariaLabel = `${clock(moment.time)} ${mech ? worded(mech, moment) : ""}`;
-      return pin;
-    });
-    marks.replaceChildren(...pins);
+    const mech = overview.mechs[seat.selectedIndex];
+    marks.replaceChildren(...(mech ? marksOf(mech, end, seek) : []));
     seek(time);
   };
   const pause = button("", toggle, "primary");
@@ -103,5 +94,5 @@ export function transport(programme, screen) {
     setText(pause, isPlaying ? "Pause" : time === end ? "Again" : "Play");
   };
   requestAnimationFrame(frame);
-  return el("footer", "transport", pause, reading, el("div", "scrub", marks, slider), speed, seat);
+  return el("footer", "playback", pause, reading, el("div", "scrub", marks, slider), speed, seat);
 }

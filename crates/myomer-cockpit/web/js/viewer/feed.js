@@ -1,11 +1,11 @@
-// Feeds the instruments from a recording. The server sends a stretch of messages at a time, a little ahead of the clock.
+// Feeds the instruments from a recording. The hangar sends a stretch of messages at a time, a little ahead of the clock.
 
-import { frames } from "../hangar/api.js";
+import { ask } from "../hangar/api.js";
 import { complain } from "../hangar/ui.js";
 
-export const TICKS = 60;
+const TICKS = 60;
 
-export class Reel {
+export class Feed {
   /** Whether the last request failed. */
   isBroken = false;
   /** @type {[number, Message][]} */ #queue = [];
@@ -17,12 +17,12 @@ export class Reel {
   #isFetching = false;
   #hasEnd = false;
 
-  /** @param {Link} link @param {Subscription} subscription @param {Hangar.Programme} programme */
-  constructor(link, subscription, programme) {
+  /** @param {Link} link @param {Subscription} subscription @param {Hangar.Overview} overview */
+  constructor(link, subscription, overview) {
     this.link = link;
     this.subscription = subscription;
-    this.number = programme.number;
-    this.end = Math.round(programme.seconds * TICKS);
+    this.number = overview.number;
+    this.end = Math.round(overview.seconds * TICKS);
   }
 
   /** @param {number} time @param {number} mech */
@@ -51,7 +51,7 @@ export class Reel {
     const subscription = { ...this.subscription, rate: TICKS / Math.max(1, speed) };
     this.#isFetching = true;
     try {
-      const told = await frames({ number: this.number, mech: this.#mech, from, ticks, subscription });
+      const told = await ask({ ask: "frames", number: this.number, mech: this.#mech, from, ticks, subscription });
       if (seeks === this.#seeks) {
         // Every stretch opens with the mission, which would set the instruments up afresh.
         this.#queue.push(...told.slice(isFirst ? 0 : 1));

@@ -5,8 +5,6 @@ use myomer_arena::{RecordedMech, Recording};
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::refusal::{Reason, Refusal};
-
 const SHOWN: [&str; 4] = ["temperature", "damage", "ammo", "state"];
 const MOST_MECHS: usize = 64;
 /// Eight mechs for three hours.
@@ -14,7 +12,7 @@ const MOST_MECH_SECONDS: usize = 86_400;
 /// Past so many numbers, every other sample is let go.
 const MOST_NUMBERS: usize = 2_000_000;
 
-pub(super) struct Tape {
+pub(super) struct Samples {
     /// For each mech, its shown attributes, each with its place in a sample.
     columns: Vec<Vec<(usize, Column)>>,
     /// A time, and the numbers of each mech that had joined by then.
@@ -37,39 +35,37 @@ struct Column {
     words: Vec<String>,
 }
 
-impl Tape {
+impl Samples {
     /// Reads the recording to its end.
-    pub(super) fn read(recording: &mut Recording<&[u8]>) -> Result<Self, Refusal> {
-        let mut tape = Self { columns: Vec::new(), samples: Vec::new() };
+    pub(super) fn read(recording: &mut Recording<&[u8]>) -> Result<Self, String> {
+        let mut kept = Self { columns: Vec::new(), samples: Vec::new() };
         let (mut count, mut stride, mut mech_seconds, mut width) = (0_usize, 1, 0, 0);
-        while let Some(second) =
-            recording.next().transpose().map_err(|error| Reason::Invalid.because(error))?
-        {
+        while let Some(second) = recording.next().transpose().map_err(|error| error.to_string())? {
             mech_seconds += second.samples.len();
             if second.samples.len() > MOST_MECHS || mech_seconds > MOST_MECH_SECONDS {
-                return Err(Reason::Limit.because(format!(
+                return Err(format!(
                     "the viewer takes {MOST_MECHS} mechs, and {MOST_MECH_SECONDS} seconds of all mechs together; \
                      `myomer replay` has no such limit"
-                )));
+                ));
             }
-            for joined in &recording.mechs()[tape.columns.len()..] {
-                width += tape.columns.push_mut(columns(joined)).len();
+            for joined in &recording.mechs()[kept.columns.len()..] {
+                width += kept.columns.push_mut(columns(joined)).len();
             }
             // The newest sample is always held, so that the end is never missing.
             if count > 0 && !(count - 1).is_multiple_of(stride) {
-                tape.samples.pop();
+                kept.samples.pop();
             }
-            if tape.samples.len() * width > MOST_NUMBERS {
-                tape.samples = tape.samples.into_iter().step_by(2).collect();
+            if kept.samples.len() * width > MOST_NUMBERS {
+                kept.samples = kept.samples.into_iter().step_by(2).collect();
                 stride *= 2;
             }
-            let shown = second.samples.iter().zip(&tape.columns);
+            let shown = second.samples.iter().zip(&kept.columns);
             let shown =
                 shown.map(|(sample, columns)| columns.iter().map(|(at, _)| sample[*at] as f32).collect());
-            tape.samples.push((seconds(second.tick), shown.collect()));
+            kept.samples.push((seconds(second.tick), shown.collect()));
             count += 1;
         }
-        Ok(tape)
+        Ok(kept)
     }
 
     pub(super) fn track(&self, mech: usize) -> Option<Track> {

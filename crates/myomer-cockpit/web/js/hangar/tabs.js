@@ -1,15 +1,15 @@
 // The left end of the top strip, which also keeps the seat's place in the lobby.
 
+import { currentPage } from "../addresses.js";
 import { anchor, el, setText } from "../dom.js";
 import { Link } from "../link.js";
 import { identity } from "./api.js";
 import { notify } from "./ui.js";
 
-/** @param {string} here */
-export function tabs(here) {
-  const home = anchor("Lobby", "/");
-  const others = Object.entries({ Hangar: "/hangar", Viewer: "/viewer" }).map(([label, path]) =>
-    Object.assign(anchor(label, path), { ariaCurrent: path === here ? "page" : null }),
+export function tabs() {
+  const home = anchor("Lobby", "cockpit");
+  const others = Object.entries({ Hangar: "hangar", Viewer: "viewer" }).map(([label, page]) =>
+    Object.assign(anchor(label, page), { ariaCurrent: page === currentPage ? "page" : null }),
   );
   // A seat with no socket would lose its place.
   const link = new Link(identity);
