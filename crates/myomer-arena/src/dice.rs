@@ -10,6 +10,7 @@ pub(crate) enum Stream {
     Gunnery,
     Pilot,
     Water,
+    Relief,
 }
 
 #[derive(Clone, Debug)]

@@ -35,7 +35,7 @@ pub(crate) fn turn_between(from: f64, to: f64) -> f64 {
 pub(crate) struct Cylinder {
     pub(crate) centre: DVec2,
     pub(crate) radius: f64,
-    /// The heights of its underside and its top above the ground.
+    /// The heights of its underside and its top.
     pub(crate) bottom: f64,
     pub(crate) top: f64,
 }
@@ -49,7 +49,7 @@ impl Cylinder {
     #[inline]
     pub(crate) fn entry(&self, start: DVec3, path: DVec3) -> Option<f64> {
         let (enters_circle, leaves_circle) = self.within_circle(start.truncate(), path.truncate())?;
-        let (enters_heights, leaves_heights) = self.within_heights(start.z, path.z)?;
+        let (enters_heights, leaves_heights) = slab(self.bottom, self.top, start.z, path.z)?;
         let enters = enters_circle.max(enters_heights).max(0.0);
         (enters <= leaves_circle.min(leaves_heights).min(1.0)).then_some(enters)
     }
@@ -69,15 +69,16 @@ impl Cylinder {
             (a == 0.0 && c < 0.0).then_some((0.0, 1.0))
         }
     }
+}
 
-    #[inline]
-    fn within_heights(&self, start: f64, rise: f64) -> Option<(f64, f64)> {
-        if rise == 0.0 {
-            return (self.bottom..=self.top).contains(&start).then_some((0.0, 1.0));
-        }
-        let (at_bottom, at_top) = ((self.bottom - start) / rise, (self.top - start) / rise);
-        Some((at_bottom.min(at_top), at_bottom.max(at_top)))
+/// Between which shares of its way a coordinate that goes from `start` to `start + change` is from `low` to `high`.
+#[inline]
+pub(crate) fn slab(low: f64, high: f64, start: f64, change: f64) -> Option<(f64, f64)> {
+    if change == 0.0 {
+        return (low..=high).contains(&start).then_some((0.0, 1.0));
     }
+    let (at_low, at_high) = ((low - start) / change, (high - start) / change);
+    Some((at_low.min(at_high), at_low.max(at_high)))
 }
 
 #[cfg(test)]

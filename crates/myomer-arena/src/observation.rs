@@ -2,11 +2,11 @@
 
 use std::borrow::Cow;
 
-use glam::DVec2;
+use glam::{DVec2, DVec3};
 use myomer::{Command, Mech};
 
-use crate::geometry::bearing_of;
-use crate::{Profile, Terrain};
+use crate::geometry::{bearing_of, elevation_of};
+use crate::{Hull, Profile, Terrain};
 
 /// Ticks between a bot's decisions: ten a second.
 pub const DECISION_TICKS: u64 = 6;
@@ -31,7 +31,7 @@ pub struct Contact {
     pub elevation: f64,
     /// Metres a second east and north.
     pub velocity: [f64; 2],
-    /// Metres from the ground to its feet.
+    /// Metres up, of its feet.
     pub height: f64,
     /// Whether a TAG's or a Narc's mark is on it, which missiles seek.
     pub marked: bool,
@@ -55,11 +55,46 @@ impl Contact {
             bearing: bearing_of(line),
             elevation: 0.0,
             velocity: [0.0; 2],
-            height: 0.0,
+            height: observer.pose().height,
             marked: false,
             profile: None,
         }
     }
+
+    /// The same for a world with hills: an enemy whose feet are so many metres east, north and up.
+    ///
+    /// It is [`sighted`](Self::sighted) unless the terrain hides it. `profile` is that of its design.
+    pub fn at(
+        observer: &Mech,
+        mech: u32,
+        [x, y, z]: [f64; 3],
+        profile: Option<Profile>,
+        terrain: &Terrain,
+    ) -> Self {
+        let (own, pose) = (Hull::of(observer.design()), observer.pose());
+        let eye = DVec3::new(pose.placement.x, pose.placement.y, pose.height + own.torso_height);
+        let line = DVec3::new(x, y, z + profile.map_or(own, |profile| profile.hull).torso_height) - eye;
+        let sighted = terrain.first_touch(eye, line).is_none();
+        let profile = profile.filter(|_| sighted);
+        Self {
+            sighted,
+            elevation: elevation_of(line),
+            height: z,
+            profile,
+            ..Self::new(observer, mech, [x, y])
+        }
+    }
+}
+
+/// A place that a pilot has been sent to.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Goal {
+    /// Metres east and north.
+    pub position: [f64; 2],
+    /// Metres from there within which the pilot has arrived.
+    pub radius: f64,
+    /// The most throttle to use on the way, from 0 to 1.
+    pub throttle: f64,
 }
 
 /// All that a pilot may know at one tick. [`Arena::observe`](crate::Arena::observe) gives one.
@@ -68,12 +103,24 @@ pub struct Observation<'a> {
     pub(crate) mech: &'a Mech,
     pub(crate) contacts: Cow<'a, [Contact]>,
     pub(crate) terrain: &'a Terrain,
+    pub(crate) goal: Option<Goal>,
 }
 
 impl<'a> Observation<'a> {
     /// For a host with its own world, which decides who is seen.
     pub fn new(mech: &'a Mech, contacts: &'a [Contact], terrain: &'a Terrain) -> Self {
-        Self { mech, contacts: Cow::Borrowed(contacts), terrain }
+        Self { mech, contacts: Cow::Borrowed(contacts), terrain, goal: None }
+    }
+
+    /// The same, with a place to go to. Our bot walks there whatever its enemies do, and fires on the way. Once it is
+    /// there, it fights as usual or, with no enemy, stands still.
+    pub fn with_goal(self, goal: Option<Goal>) -> Self {
+        Self { goal, ..self }
+    }
+
+    /// Where the pilot has been sent, if anywhere.
+    pub fn goal(&self) -> Option<Goal> {
+        self.goal
     }
 
     /// The pilot's own mech, for its gauges, pose, senses and warnings.

@@ -18,7 +18,7 @@ impl Arena {
     /// What the pilot of `id` may know now.
     pub fn observe(&self, id: u32) -> Observation<'_> {
         let (mech, terrain) = (&self.mechs()[id as usize], self.world.terrain());
-        Observation { mech, contacts: Cow::Owned(self.contacts(id)), terrain }
+        Observation { mech, contacts: Cow::Owned(self.contacts(id)), terrain, goal: None }
     }
 
     /// Shows a controller what the pilot of `id` may know, and gives its commands in the next tick.

@@ -112,5 +112,6 @@ fn spawn(scenario: &Scenario, id: u32) -> Mech {
     let mut setup = Setup::new(id, scenario.seed);
     (setup.experience, setup.ambient, setup.rules) = (entrant.experience, scenario.ambient, scenario.rules);
     setup.placement = Placement { x, y, heading, speed: 0.0 };
+    setup.surface = scenario.ground.surface([x, y]);
     Mech::new(&entrant.design, setup).expect("the scenario's check covers the air and the place")
 }

@@ -4,11 +4,12 @@ use glam::{DVec2, DVec3};
 use myomer::{Attribute, Command, Engineer, Mech, Part, Pose};
 
 use super::dashboard::Dashboard;
+use super::route::Route;
 use super::skill::{Habit, Skill};
 use crate::dice::Dice;
 use crate::geometry::Cylinder;
 use crate::profile::Firepower;
-use crate::{Contact, Profile, Terrain};
+use crate::{Contact, Goal, Profile, Terrain};
 
 /// Seconds of one fight after which a bot gives up dodging, so that two who cannot hit each other come to an end.
 const DEADLOCK: f64 = 200.0;
@@ -52,6 +53,7 @@ pub(super) struct Memory {
     /// When it last left a haven.
     pub(super) left_haven_at: f64,
 
+    pub(super) route: Route,
     pub(super) jump: Option<Jump>,
 
     /// Where it last put the controls that have no gauge.
@@ -82,6 +84,7 @@ impl Memory {
             pivots_until: 0.0,
             haven: None,
             left_haven_at: 0.0,
+            route: Route::default(),
             jump: None,
             jets: None,
             twist: None,
@@ -139,6 +142,7 @@ pub(super) struct Decision<'a> {
     pub(super) mech: &'a Mech,
     pub(super) terrain: &'a Terrain,
     pub(super) contacts: &'a [Contact],
+    pub(super) goal: Option<Goal>,
     pub(super) pose: Pose,
     /// Seconds since the last decision, and so most likely until the next.
     pub(super) interval: f64,

@@ -1,8 +1,10 @@
-//! Choosing where to cool: water to fight from, or cover to wait behind.
+//! Choosing where to cool: water to fight from, or an obstacle, a building or a ridge to wait behind.
 
 use glam::DVec2;
 
 use super::decision::{Decision, Haven};
+use super::steering::walker;
+use crate::geometry::along;
 
 /// The share of its firepower that heat has to slow for a bot to seek water.
 const WADES_FROM: f64 = 0.25;
@@ -20,6 +22,11 @@ const AWAY_FOR: f64 = 12.0;
 const FIREPOWER_KEPT: f64 = 0.7;
 /// Metres between a hiding mech and its cover.
 const ROOM_BEHIND_COVER: f64 = 10.0;
+/// The share of its height that water must cover to be worth the walk.
+const WORTH_WADING: f64 = 0.25;
+/// A bot looks over the land on so many bearings, at these shares of how far it would go.
+const BEARINGS: u32 = 10;
+const DISTANCES: [f64; 3] = [0.35, 0.65, 0.99];
 
 impl Decision<'_> {
     fn can_fight_from(&self, spot: DVec2, enemy: DVec2) -> bool {
@@ -27,7 +34,19 @@ impl Decision<'_> {
         firepower.at(spot.distance(enemy)) >= FIREPOWER_KEPT * firepower.at(self.memory.range)
     }
 
-    fn make_for(&mut self, spot: Option<DVec2>, is_wet: bool) -> bool {
+    /// The nearest place within `reach` that is `wanted`, of a few that the bot can walk straight to.
+    fn scout(&self, reach: f64, wanted: impl Fn(DVec2) -> bool) -> Option<DVec2> {
+        let bearing = |nth| self.pose.placement.heading + 360.0 * f64::from(nth) / f64::from(BEARINGS);
+        let ring = |share: f64| (0..BEARINGS).map(move |nth| along(bearing(nth)) * reach * share);
+        let (here, walker) = (self.here(), walker(self));
+        let mut paths = DISTANCES.into_iter().flat_map(ring);
+        let found = paths.find(|path| {
+            self.terrain.contains(here + *path) && wanted(here + *path) && walker.can_walk(*path)
+        });
+        found.map(|path| here + path)
+    }
+
+    fn take_haven(&mut self, spot: Option<DVec2>, is_wet: bool) -> bool {
         self.memory.haven = spot.map(|spot| Haven { spot, is_wet, chosen_at: self.memory.now });
         spot.is_some()
     }
@@ -67,7 +86,19 @@ pub(super) fn choose_water(decision: &mut Decision<'_>) -> bool {
             nearest.offer(spot);
         }
     });
-    decision.make_for(nearest.spot, true)
+    if decision.terrain.ground().water_level.is_some() {
+        let depth = WORTH_WADING * decision.dashboard.profile.hull.height;
+        let will_do = |spot: DVec2| {
+            decision.terrain.water_depth(spot.into()) >= depth
+                && decision.can_fight_from(spot, enemy.contact.position.into())
+        };
+        Some(here)
+            .filter(|here| will_do(*here))
+            .or_else(|| decision.scout(reach, will_do))
+            .into_iter()
+            .for_each(|spot| nearest.offer(spot));
+    }
+    decision.take_haven(nearest.spot, true)
 }
 
 pub(super) fn choose_cover(decision: &mut Decision<'_>) -> bool {
@@ -77,18 +108,29 @@ pub(super) fn choose_cover(decision: &mut Decision<'_>) -> bool {
     }) else {
         return false;
     };
-    let own = &decision.dashboard.profile;
+    let (own, terrain) = (&decision.dashboard.profile, decision.terrain);
     let (here, reach) = (decision.here(), WAY_TO_COVER * own.top_speed);
     let mut nearest = Nearest::within(reach, here);
-    decision.terrain.near(here, here, reach, |obstacle| {
+    decision.terrain.near(here, here, reach, |solid| {
+        let Some(obstacle) = solid.cylinder() else { return };
         let away = (obstacle.centre - DVec2::from(enemy.position)).normalize_or_zero();
         let spot = obstacle.centre + away * (obstacle.radius + own.hull.radius + ROOM_BEHIND_COVER);
-        let hides = obstacle.top > own.hull.height && obstacle.radius > 2.0 * own.hull.radius;
+        let hides = obstacle.top > terrain.height(spot.into()) + own.hull.height
+            && obstacle.radius > 2.0 * own.hull.radius;
         if hides && decision.terrain.contains(spot) {
             nearest.offer(spot);
         }
     });
-    decision.make_for(nearest.spot, false)
+    if !terrain.is_level() || terrain.has_barriers() {
+        let eye =
+            DVec2::from(enemy.position).extend(enemy.height + decision.memory.opponent.hull.torso_height);
+        let hides = |spot: DVec2| {
+            let head = spot.extend(terrain.height(spot.into()) + own.hull.height);
+            terrain.first_touch(eye, head - eye).is_some()
+        };
+        decision.scout(reach, hides).into_iter().for_each(|spot| nearest.offer(spot));
+    }
+    decision.take_haven(nearest.spot, false)
 }
 
 /// The nearest of the spots that are offered.

@@ -8,6 +8,7 @@ mod havens;
 mod jumping;
 mod moving;
 mod ranging;
+mod route;
 mod skill;
 mod steering;
 mod watching;
@@ -64,6 +65,7 @@ const PLANS: &[Rule] = &[
 
 /// At every decision.
 const REFLEXES: &[Rule] = &[
+    rule(Control::Legs, Habit::Fights, moving::go_to_goal),
     rule(Control::Legs, Habit::Fights, moving::ram_if_disarmed),
     rule(Control::Legs, Habit::Fights, moving::close_to_strike),
     rule(Control::Legs, Habit::Fights, moving::break_orbit),
@@ -187,6 +189,7 @@ impl Controller for Bot {
             mech,
             terrain: observation.terrain(),
             contacts: observation.contacts(),
+            goal: observation.goal(),
             pose: mech.pose(),
             interval,
             enemy: None,

@@ -3,7 +3,8 @@
 use glam::DVec2;
 
 use super::decision::{Decision, Enemy, Stance};
-use super::steering::{LOOK_AHEAD, is_blocked, steer, twist_limit};
+use super::route::Way;
+use super::steering::{LOOK_AHEAD, is_blocked, make_for, steer, twist_limit, walker, way_to};
 use crate::geometry::{along, bearing_of, turn_between};
 use crate::profile::DISTANCES;
 
@@ -37,10 +38,33 @@ const CLOSING_RATE: f64 = 0.6;
 const FRESH_HIT: f64 = 2.0;
 const SEARCH_REACH: f64 = 900.0;
 
+/// Walks to where it has been sent. There it leaves the legs to the fight, if there is one.
+pub(super) fn go_to_goal(decision: &mut Decision<'_>) -> bool {
+    let Some(goal) = decision.goal else { return false };
+    let metres = decision.here().distance(goal.position.into());
+    if metres > goal.radius {
+        let throttle = throttle_to_stop_in(decision, metres).min(goal.throttle.max(0.0));
+        return make_for(decision, goal.position.into(), throttle);
+    }
+    decision.enemy.is_none() && steer(decision, decision.pose.placement.heading, 0.0)
+}
+
+fn throttle_to_stop_in(decision: &Decision<'_>, metres: f64) -> f64 {
+    (metres / (2.0 * decision.dashboard.profile.top_speed)).clamp(0.3, 1.0)
+}
+
+/// Whether a cliff or a building lies between the bot and its enemy.
+fn is_cut_off(decision: &Decision<'_>, enemy: Enemy<'_>) -> bool {
+    decision.terrain.has_barriers() && !walker(decision).can_walk_to(enemy.contact.position.into())
+}
+
 pub(super) fn ram_if_disarmed(decision: &mut Decision<'_>) -> bool {
     let Some(enemy) = decision.enemy.filter(|_| decision.memory.firepower.most() <= 0.0) else {
         return false;
     };
+    if is_cut_off(decision, enemy) {
+        return close_on_the_blip(decision);
+    }
     // Back off for another run once the last has ended in a shove.
     let backing = decision.gauge(decision.dashboard.throttle) < 0.0 && enemy.contact.distance < RUN_UP;
     let stalled = decision.gap_to(enemy) < ARRIVED && decision.pose.placement.speed < 3.0;
@@ -61,6 +85,9 @@ pub(super) fn close_to_strike(decision: &mut Decision<'_>) -> bool {
     else {
         return false;
     };
+    if is_cut_off(decision, enemy) {
+        return close_on_the_blip(decision);
+    }
     let fleeing = DVec2::from(enemy.contact.velocity).dot(along(enemy.contact.bearing));
     let speed = fleeing + CLOSING_RATE * (decision.gap_to(enemy) - 0.5 * reach);
     face(decision, enemy, (speed / decision.dashboard.profile.top_speed.max(1.0)).clamp(-1.0, 1.0))
@@ -88,7 +115,7 @@ pub(super) fn stay_in_haven(decision: &mut Decision<'_>) -> bool {
     if metres < ARRIVED {
         return face(decision, enemy, 0.0);
     }
-    let throttle = (metres / (2.0 * decision.dashboard.profile.top_speed)).clamp(0.3, 1.0);
+    let throttle = throttle_to_stop_in(decision, metres);
     // Backwards, if that keeps the enemy in the sights and going forwards would not.
     let arc = twist_limit(decision).unwrap_or(0.0);
     let off = turn_between(enemy.bearing, bearing).abs();
@@ -106,6 +133,9 @@ pub(super) fn keep_range(decision: &mut Decision<'_>) -> bool {
     if memory.side == 0.0 || decision.dice.between(0.0, 1.0) < CHANGES_SIDE {
         memory.side = decision.dice.scatter(1.0).signum();
     }
+    if decision.memory.stance == Stance::Advance && is_cut_off(decision, enemy) {
+        return close_on_the_blip(decision);
+    }
     let circling_limit =
         twist_limit(decision).filter(|limit| *limit >= CIRCLING_TWIST && !decision.is_deadlocked());
     let can_circle = circling_limit.is_some() && enemy.contact.distance > TIGHTEST_CIRCLE;
@@ -122,11 +152,13 @@ pub(super) fn keep_range(decision: &mut Decision<'_>) -> bool {
         return face(decision, enemy, if aslant == CIRCLE { 0.0 } else { throttle });
     };
     let aslant = aslant.min(limit - SPARE_TWIST);
-    let ahead =
-        |side: f64| decision.here() + along(enemy.bearing + side * aslant) * LOOK_AHEAD * throttle.signum();
-    if !decision.terrain.contains(ahead(decision.memory.side))
-        && decision.terrain.contains(ahead(-decision.memory.side))
-    {
+    let is_open = |side: f64| {
+        let (terrain, path) =
+            (decision.terrain, along(enemy.bearing + side * aslant) * LOOK_AHEAD * throttle.signum());
+        terrain.contains(decision.here() + path)
+            && (!terrain.has_barriers() || walker(decision).can_walk(path))
+    };
+    if !is_open(decision.memory.side) && is_open(-decision.memory.side) {
         decision.memory.side = -decision.memory.side;
     }
     steer(decision, enemy.contact.bearing + decision.memory.side * aslant, throttle)
@@ -150,7 +182,7 @@ fn face(decision: &mut Decision<'_>, enemy: Enemy<'_>, throttle: f64) -> bool {
 }
 
 pub(super) fn close_on_the_blip(decision: &mut Decision<'_>) -> bool {
-    decision.enemy.is_some_and(|enemy| steer(decision, enemy.contact.bearing, 1.0))
+    decision.enemy.is_some_and(|enemy| make_for(decision, enemy.contact.position.into(), 1.0))
 }
 
 pub(super) fn search(decision: &mut Decision<'_>) -> bool {
@@ -173,6 +205,7 @@ pub(super) fn search(decision: &mut Decision<'_>) -> bool {
                         / 2.0,
             )
         });
-    decision.memory.waypoint = Some(waypoint);
-    steer(decision, bearing_of(waypoint - here), 0.8)
+    let is_out_of_reach = matches!(way_to(decision, waypoint), Way::Barred);
+    decision.memory.waypoint = (!is_out_of_reach).then_some(waypoint);
+    make_for(decision, waypoint, 0.8)
 }

@@ -1,18 +1,29 @@
 //! The ground, what stands on it, and the weather. x runs east, y north and z up.
 
 mod climate;
+mod heightmap;
+mod landform;
+mod relief;
+mod shaping;
+mod solid;
 mod terrain;
+mod walkways;
 
 use glam::DVec2;
+use myomer::Surface;
+use myomer::design::Range;
 use serde::{Deserialize, Serialize};
 
 pub use climate::Climate;
+pub use landform::Landform;
+pub use relief::{Relief, ReliefError};
+pub(crate) use shaping::shape;
 pub use terrain::Terrain;
 
 /// Metres that anything is seen from, at best.
 pub(crate) const CLEAR_DAY: f64 = 2000.0;
 
-/// The flat ground, what stands on it, and the weather.
+/// The ground, what stands on it, and the weather.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 #[non_exhaustive]
@@ -25,17 +36,68 @@ pub struct Ground {
     pub size: Option<f64>,
     /// Obstacles in given places.
     pub obstacles: Vec<Obstacle>,
-    /// How many more to scatter by the seed. With none, a fight that has no given ones gets 8 a square kilometre.
+    /// How many more to scatter by the seed. With none, a fight on flat ground that has no given ones gets 8 a square kilometre.
     pub scatter: Option<u32>,
     /// Pools in given places.
     pub pools: Vec<Pool>,
-    /// How many more to scatter by the seed. With none, the climate decides, on ground that is all left to the seed.
+    /// How many more to scatter by the seed. With none, the climate decides, on flat ground that is all left to the seed.
     pub scatter_pools: Option<u32>,
     /// The climate. [`Scenario::set_climate`](crate::Scenario::set_climate) sets the air's temperature with it.
     pub climate: Climate,
+    /// The shape that the seed gives it, unless it has a [`relief`](Self::relief) already.
+    #[serde(skip_serializing_if = "Landform::is_flat")]
+    pub landform: Landform,
+    /// Its heights. With none it is level, at 0.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub relief: Option<Relief>,
+    /// The height up to which water fills the hollows. With none, a landform has its own, except in a desert.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub water_level: Option<f64>,
+    /// Buildings in given places. A city adds its own.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub buildings: Vec<Building>,
+    /// Places that a landform leaves dry, empty and within reach on foot, as it does the mechs' starts. Each is metres
+    /// east and north, and a radius.
+    #[serde(skip)]
+    pub clearings: Vec<[f64; 3]>,
 }
 
 impl Ground {
+    /// What [`water_level`](Self::water_level) may be.
+    pub const WATER_LEVELS: Range = Range::within(-100_000.0, 100_000.0);
+
+    /// The ground on which a mech spawns at a point, before there is a [`Terrain`] to ask.
+    pub(crate) fn surface(&self, point: [f64; 2]) -> Surface {
+        self.relief.as_ref().map_or(Surface::default(), |relief| relief.surface(point.into()))
+    }
+
+    /// What is wrong with its water level or with anything that it lists, if something is.
+    pub fn objection(&self) -> Option<String> {
+        const MOST: usize = 16_384;
+        const PLACE: Range = Range::within(-100_000.0, 100_000.0);
+        const EXTENT: Range = Range::above_zero(500.0);
+        let Self { obstacles, pools, buildings, clearings, .. } = self;
+        let count = obstacles.len().max(pools.len()).max(buildings.len()).max(clearings.len());
+        if count > MOST {
+            return Some(format!("the ground lists {count} things of one kind, and the limit is {MOST}"));
+        }
+        let within = |key: &str, range: Range, value| Some(format!("`{key}` {}", range.objection(value)?));
+        let thing = |x, y, extents: &[(&str, f64)]| {
+            let misplaced = within("x", PLACE, x).or_else(|| within("y", PLACE, y));
+            misplaced.or_else(|| extents.iter().find_map(|(key, metres)| within(key, EXTENT, *metres)))
+        };
+        let mut objections = (obstacles
+            .iter()
+            .map(|it| thing(it.x, it.y, &[("radius", it.radius), ("height", it.height)])))
+        .chain(pools.iter().map(|it| thing(it.x, it.y, &[("radius", it.radius), ("depth", it.depth)])))
+        .chain(buildings.iter().map(|it| {
+            thing(it.x, it.y, &[("width", it.width), ("length", it.length), ("height", it.height)])
+        }))
+        .chain(clearings.iter().map(|&[x, y, _]| thing(x, y, &[])))
+        .chain(self.water_level.map(|level| within("water_level", Self::WATER_LEVELS, level)));
+        objections.find_map(|objection| objection)
+    }
+
     /// Metres that the naked eye reaches.
     pub fn sight_range(&self) -> f64 {
         match (self.light, self.fog) {
@@ -84,7 +146,7 @@ pub struct Obstacle {
     pub y: f64,
     /// Its radius.
     pub radius: f64,
-    /// Its height.
+    /// Its height over the ground at its middle.
     pub height: f64,
 }
 
@@ -98,6 +160,29 @@ impl Obstacle {
     pub(crate) fn covers(&self, [x, y]: [f64; 2], margin: f64) -> bool {
         let (east, north, reach) = (x - self.x, y - self.y, self.radius + margin);
         east * east + north * north < reach * reach
+    }
+}
+
+/// A box that blocks movement, fire and sight, with its walls facing north, east, south and west. All in metres.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Building {
+    /// East of the middle.
+    pub x: f64,
+    /// North of the middle.
+    pub y: f64,
+    /// From west to east.
+    pub width: f64,
+    /// From south to north.
+    pub length: f64,
+    /// Its height over the ground at its middle.
+    pub height: f64,
+}
+
+impl Building {
+    /// One whose middle is so many metres east and north of the ground's.
+    pub fn new([x, y]: [f64; 2], [width, length]: [f64; 2], height: f64) -> Self {
+        Self { x, y, width, length, height }
     }
 }
 

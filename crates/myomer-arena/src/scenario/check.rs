@@ -80,18 +80,7 @@ impl Scenario {
         within("size", SIZE, self.ground.size)?;
         within("scatter", SCATTER, self.ground.scatter.map(f64::from))?;
         within("scatter_pools", SCATTER_POOLS, self.ground.scatter_pools.map(f64::from))?;
-        self.ground.pools.iter().try_for_each(|pool| {
-            within("x", METRES, pool.x)?;
-            within("y", METRES, pool.y)?;
-            within("radius", EXTENT, pool.radius)?;
-            within("depth", EXTENT, pool.depth)
-        })?;
-        self.ground.obstacles.iter().try_for_each(|obstacle| {
-            within("x", METRES, obstacle.x)?;
-            within("y", METRES, obstacle.y)?;
-            within("radius", EXTENT, obstacle.radius)?;
-            within("height", EXTENT, obstacle.height)
-        })
+        self.ground.objection().map_or(Ok(()), Err)
     }
 
     fn check_entrant(&self, id: u32, entrant: &Entrant) -> Result<(), String> {

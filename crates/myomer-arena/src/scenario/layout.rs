@@ -1,4 +1,4 @@
-//! Fills in what a scenario leaves open: the size of the ground, where the mechs start, the obstacles and the pools.
+//! Fills in what a scenario leaves open: the size of the ground, where the mechs start, the landform, the obstacles and the pools.
 
 use glam::DVec2;
 
@@ -6,7 +6,8 @@ use super::check::{MAX_OBSTACLES, MAX_POOLS, METRES};
 use super::{Entrant, Scenario};
 use crate::dice::{Dice, Stream};
 use crate::geometry::{along, bearing_of};
-use crate::{Ground, Hull, Obstacle, Pool};
+use crate::ground::shape;
+use crate::{Ground, Hull, Obstacle, Pool, Terrain};
 
 /// Up to so many mechs start on a ring, facing in. More start on a grid.
 const MOST_ON_RING: usize = 16;
@@ -17,6 +18,9 @@ const GRID_SPACING: f64 = 700.0;
 /// Open ground between the outermost mech and the edge, and around each mech as it starts.
 const MARGIN: f64 = 400.0;
 const CLEARING: f64 = 60.0;
+/// The radius of the ground that a landform levels for a start, and for any other place at most.
+const START_CLEARING: f64 = 25.0;
+const WIDEST_CLEARING: f64 = 120.0;
 const OBSTACLES_PER_SQUARE_METRE: f64 = 8e-6;
 
 /// The same scenario with nothing left open, which lays out as itself.
@@ -30,18 +34,28 @@ pub(crate) fn lay_out(scenario: &Scenario) -> Scenario {
         _ => on_grid(scenario.mechs.len(), &mut dice),
     };
     let extent = places.iter().map(|place| place.abs().max_element()).fold(1.0, f64::max);
-    let squeeze = scenario.ground.size.map_or(1.0, |size| (0.4 * size / extent).min(1.0));
+    let ground = &mut laid.ground;
+    ground.size = ground.size.or(ground.relief.as_ref().map(|relief| relief.size()));
+    let terrain = Terrain::new(ground);
+    let squeeze = ground.size.map_or(1.0, |size| (0.4 * size / extent).min(1.0));
     let starts: Vec<DVec2> = (laid.mechs.iter_mut().zip(places))
-        .map(|(entrant, place)| fill_in(entrant, place * squeeze, &scenario.ground))
+        .map(|(entrant, place)| fill_in(entrant, place * squeeze, &terrain))
         .collect();
 
-    let ground = &mut laid.ground;
     let reach = starts.iter().map(|start| start.abs().max_element()).fold(LEAST_RING_RADIUS, f64::max);
     let size = ground.size.unwrap_or(2.0 * (reach + MARGIN).ceil());
-    let is_all_seeded =
-        !alone && ground.scatter.is_none() && ground.obstacles.is_empty() && ground.pools.is_empty();
-    let usual =
-        if alone || !ground.obstacles.is_empty() { 0.0 } else { size * size * OBSTACLES_PER_SQUARE_METRE };
+    let is_plain = ground.landform.is_flat() && ground.relief.is_none();
+    if !is_plain && ground.relief.is_none() {
+        let given = ground
+            .clearings
+            .iter()
+            .map(|&[x, y, radius]| (DVec2::new(x, y), WIDEST_CLEARING.min(radius).max(0.0)));
+        let clearings: Vec<_> = starts.iter().map(|start| (*start, START_CLEARING)).chain(given).collect();
+        shape(ground, size, scenario.seed, &clearings);
+    }
+    let is_bare = is_plain && !alone && ground.obstacles.is_empty() && ground.buildings.is_empty();
+    let is_all_seeded = is_bare && ground.scatter.is_none() && ground.pools.is_empty();
+    let usual = if is_bare { size * size * OBSTACLES_PER_SQUARE_METRE } else { 0.0 };
     let count = ground.scatter.replace(0).unwrap_or((usual as u32).min(MAX_OBSTACLES));
     let half = (size / 2.0).min(METRES.max);
     for _ in 0..count {
@@ -62,7 +76,7 @@ pub(crate) fn lay_out(scenario: &Scenario) -> Scenario {
             ground.pools.push(pool);
         }
     }
-    ground.size = ground.size.or((!alone).then_some(size));
+    ground.size = ground.size.or((!alone || !is_plain).then_some(size));
     laid
 }
 
@@ -75,31 +89,33 @@ pub(crate) fn place_latecomer(scenario: &Scenario, entrant: &mut Entrant) {
     let elbow_room = |place: &DVec2| starts().map(|start| start.distance(*place)).fold(f64::MAX, f64::min);
     let ring = (0..PLACES).map(|place| along(360.0 * f64::from(place) / f64::from(PLACES)) * radius);
     let emptiest = ring.max_by(|one, other| elbow_room(one).total_cmp(&elbow_room(other)));
-    fill_in(entrant, emptiest.unwrap_or_default(), &scenario.ground);
+    fill_in(entrant, emptiest.unwrap_or_default(), &Terrain::new(&scenario.ground));
 }
 
 /// Fills in what a mech leaves open, with `place` as the start that is offered. Returns where it starts.
-fn fill_in(entrant: &mut Entrant, place: DVec2, ground: &Ground) -> DVec2 {
+fn fill_in(entrant: &mut Entrant, place: DVec2, terrain: &Terrain) -> DVec2 {
     let room = 2.0 * Hull::of(&entrant.design).radius;
-    let start = DVec2::from(*entrant.position.get_or_insert_with(|| clear_of_obstacles(place, ground, room)));
+    let start = DVec2::from(*entrant.position.get_or_insert_with(|| free_place_near(place, terrain, room)));
     entrant.heading.get_or_insert(if start == DVec2::ZERO { 0.0 } else { bearing_of(-start) });
     entrant.script.sort_by_key(|(tick, _)| *tick);
     start
 }
 
-/// The place itself if it is free, or else the first free one on a spiral round it.
-fn clear_of_obstacles(place: DVec2, ground: &Ground, room: f64) -> [f64; 2] {
+/// The place itself if it is free, or else the first free one on a spiral round it. A dry one comes before any other.
+fn free_place_near(place: DVec2, terrain: &Terrain, room: f64) -> [f64; 2] {
     const TRIES: u32 = 64;
     const METRES_PER_TRY: f64 = 12.0;
     const GOLDEN_ANGLE: f64 = 137.5;
-    let half = ground.size.map_or(f64::INFINITY, |size| size / 2.0).min(METRES.max);
-    let mut spiral =
+    let Ground { obstacles, water_level, .. } = terrain.ground();
+    let spiral =
         (0..TRIES).map(f64::from).map(|turn| place + along(turn * GOLDEN_ANGLE) * turn * METRES_PER_TRY);
-    let is_free = |at: &DVec2| {
-        at.abs().max_element() <= half
-            && !ground.obstacles.iter().any(|obstacle| obstacle.covers((*at).into(), room))
-    };
-    spiral.find(is_free).unwrap_or(place).into()
+    let mut free = spiral.filter(|at| {
+        at.abs().max_element() <= terrain.half_size.min(METRES.max)
+            && !obstacles.iter().any(|obstacle| obstacle.covers((*at).into(), room))
+            && terrain.is_in_the_open(*at)
+    });
+    let is_dry = |at: &DVec2| water_level.is_none_or(|level| terrain.height((*at).into()) >= level);
+    free.clone().find(is_dry).or_else(|| free.next()).unwrap_or(place).into()
 }
 
 /// Each team stands abreast, and the teams are evenly spread round the ring.

@@ -1,4 +1,4 @@
-//! Keeps mechs out of obstacles and each other, and inside the edge.
+//! Keeps mechs out of obstacles, buildings and each other, and inside the edge.
 
 use glam::DVec2;
 use myomer::{DamageType, Impact, Shot};
@@ -41,7 +41,7 @@ impl World {
 
     #[inline(never)]
     fn look_around(&mut self, id: u32) {
-        let has_new_floor = self.find_floor(id);
+        let has_new_roof = self.find_roof(id);
         let (terrain, crowd) = (&self.site.terrain, &self.state.crowd);
         let figure = &crowd.figures[id as usize];
         let Cylinder { centre, radius, .. } = figure.body;
@@ -52,7 +52,7 @@ impl World {
             to_terrain.min((crowd.clearance(id, centre, 2.0 * to_terrain.max(0.0) + radius) - radius) / 2.0);
         let overlap =
             if room <= 0.0 && figure.is_standing() { self.deepest_overlap(id, figure) } else { None };
-        if !terrain.contains(centre) || has_new_floor || overlap.is_some() {
+        if !terrain.contains(centre) || has_new_roof || overlap.is_some() {
             self.push_back(id, overlap);
         }
         self.state.crowd.figures[id as usize].clear_until = self.state.tick + (room / STRIDE) as u64;
@@ -60,30 +60,35 @@ impl World {
 
     fn deepest_overlap(&self, id: u32, figure: &Figure) -> Option<Overlap> {
         let Cylinder { centre, radius, bottom, top } = figure.body;
-        let feet = bottom.max(figure.footing.floor);
+        let feet = figure.footing.roof.map_or(bottom, |roof| roof.max(bottom));
         let mut deepest: Option<Overlap> = None;
-        let mut consider = |body: &Cylinder, other: Option<u32>| {
-            let (offset, apart) = (centre - body.centre, radius + body.radius);
-            if offset.length_squared() < apart * apart
-                && body.top > feet
-                && body.bottom < top
-                && deepest.as_ref().is_none_or(|found| apart - offset.length() > found.depth)
-            {
-                // Two in the very same place part sideways.
-                let sideways = if other.is_some_and(|other| other < id) { DVec2::X } else { DVec2::NEG_X };
-                deepest = Some(Overlap {
-                    away: offset.normalize_or(sideways),
-                    depth: apart - offset.length(),
-                    other,
-                });
+        let mut consider = |overlap: Overlap| {
+            if deepest.as_ref().is_none_or(|found| overlap.depth > found.depth) {
+                deepest = Some(overlap);
             }
         };
-        self.site.terrain.near(centre, centre, radius, |obstacle| consider(obstacle, None));
-        self.state.crowd.near(centre, centre, radius + self.state.crowd.widest, |other, figure| {
-            if other != id {
-                consider(&figure.body, Some(other));
+        self.site.terrain.near(centre, centre, radius, |solid| {
+            if let Some((away, depth)) = solid.overlap(centre, radius).filter(|_| solid.top > feet) {
+                consider(Overlap { away, depth, other: None });
             }
         });
+        self.state.crowd.near(
+            centre,
+            centre,
+            radius + self.state.crowd.widest,
+            |other, Figure { body, .. }| {
+                let (offset, apart) = (centre - body.centre, radius + body.radius);
+                if other != id
+                    && offset.length_squared() < apart * apart
+                    && body.top > feet
+                    && body.bottom < top
+                {
+                    // Two in the very same place part sideways.
+                    let away = offset.normalize_or(if other < id { DVec2::X } else { DVec2::NEG_X });
+                    consider(Overlap { away, depth: apart - offset.length(), other: Some(other) });
+                }
+            },
+        );
         deepest
     }
 
@@ -115,7 +120,7 @@ impl World {
         kept *= speed_kept(figure.velocity, (inside - centre).normalize_or_zero());
         (placement.x, placement.y) = inside.into();
         placement.speed *= kept;
-        self.tell(id, self.placing(id, placement, kept));
+        self.place(id, placement, kept);
     }
 }
 

@@ -32,8 +32,10 @@ pub(crate) struct Figure {
 /// What a mech was last told of where it stands.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Footing {
-    /// The height of the obstacle beneath it, or 0.
-    pub(super) floor: f64,
+    /// The top of the obstacle or building that it is on or over.
+    pub(super) roof: Option<f64>,
+    /// The terrain's number for the plane that it follows.
+    pub(super) facet: Option<u32>,
     /// The share of its height that is under water.
     pub(super) immersion: f64,
 }

@@ -107,7 +107,7 @@ impl World {
         if self.state.tick >= projectile.clear_until || self.state.crowd.is_upset {
             projectile.clear_until = self.state.tick + self.ticks_clear(projectile);
         }
-        if self.state.tick >= projectile.clear_until || end.z < 0.0 {
+        if self.state.tick >= projectile.clear_until || self.site.terrain.may_have_grounded(end, metres) {
             return self.travel(projectile, metres);
         }
         (projectile.position, projectile.flown) = (end, projectile.flown + metres);

@@ -86,6 +86,7 @@ impl World {
             }
         }
         self.fly_projectiles();
+        self.follow_the_ground();
         self.collide();
         self.sound_the_water();
         self.land_hits();
@@ -115,7 +116,7 @@ impl World {
         debug_assert_eq!(told, Ok(()));
     }
 
-    fn emit(&mut self, mech: u32, what: Happening) {
+    pub(crate) fn emit(&mut self, mech: u32, what: Happening) {
         self.events.push(ArenaEvent { tick: self.state.tick, mech, what });
     }
 

@@ -29,7 +29,7 @@ impl World {
         self.sense(id, || self.mechs[id as usize].senses(), other)
     }
 
-    /// Whether no obstacle stands between the torso of `id` and a point.
+    /// Whether nothing stands between the torso of `id` and a point.
     pub(crate) fn has_line_to(&self, id: u32, point: [f64; 3]) -> bool {
         let eye = self.state.crowd.figures[id as usize].torso();
         // Just short of it, so that a point on a surface counts as seen.

@@ -1,0 +1,80 @@
+//! A bot's way round cliffs and buildings.
+
+use glam::{DVec2, DVec3};
+
+use crate::Terrain;
+
+/// Metres within which a point of the route, or its end, counts as reached.
+const REACHED: f64 = 12.0;
+const AT_THE_END: f64 = 30.0;
+/// Seconds that a route is kept at least.
+const LEAST_AGE: f64 = 2.0;
+/// A route is planned again once its destination has moved by this share of the distance to it.
+const DRIFT: f64 = 0.2;
+
+/// Who wants a way.
+#[derive(Clone, Copy)]
+pub(super) struct Walker<'a> {
+    pub(super) terrain: &'a Terrain,
+    pub(super) feet: DVec3,
+    /// Metres that it needs to each side.
+    pub(super) room: f64,
+}
+
+impl Walker<'_> {
+    pub(super) fn can_walk(&self, path: DVec2) -> bool {
+        self.terrain.can_walk(self.feet, path, self.room)
+    }
+
+    /// The last few metres do not count, since what is there may stand against a wall.
+    pub(super) fn can_walk_to(&self, point: DVec2) -> bool {
+        let (way, metres) = (point - self.feet.truncate()).normalize_and_length();
+        metres <= REACHED || self.can_walk(way * (metres - REACHED))
+    }
+}
+
+pub(super) enum Way {
+    Straight,
+    /// By way of this point.
+    Round(DVec2),
+    /// The walker is as near as it can get.
+    Barred,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Route {
+    /// What is left of it, last first.
+    points: Vec<DVec2>,
+    /// Where to it was planned, and when.
+    plan: Option<(DVec2, f64)>,
+}
+
+impl Route {
+    /// Follows the route, and plans it again if it has to. `now` is in seconds.
+    pub(super) fn way(&mut self, walker: Walker<'_>, destination: DVec2, now: f64) -> Way {
+        if walker.can_walk_to(destination) {
+            self.plan = None;
+            return Way::Straight;
+        }
+        let here = walker.feet.truncate();
+        let is_outdated = self.plan.is_none_or(|(planned, at)| {
+            let has_moved = planned.distance(destination) > REACHED.max(DRIFT * here.distance(destination));
+            let is_lost = || self.points.last().is_some_and(|next| !walker.can_walk_to(*next));
+            now - at >= LEAST_AGE && (has_moved || is_lost())
+        });
+        if is_outdated {
+            (self.points, self.plan) = (walker.terrain.route(here, destination), Some((destination, now)));
+        }
+        // It makes for the furthest point that it can walk straight to.
+        while let [.., after, next] = self.points[..]
+            && (here.distance(next) < REACHED || walker.can_walk(after - here))
+        {
+            self.points.pop();
+        }
+        match self.points.last() {
+            Some(next) if here.distance(*next) >= REACHED => Way::Round(*next),
+            _ if here.distance(destination) < AT_THE_END => Way::Straight,
+            _ => Way::Barred,
+        }
+    }
+}
