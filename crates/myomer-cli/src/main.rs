@@ -14,6 +14,7 @@ mod commands {
     pub(crate) mod lab;
     pub(crate) mod new;
     pub(crate) mod pack;
+    pub(crate) mod play;
     pub(crate) mod refit;
     pub(crate) mod replay;
     pub(crate) mod run;
@@ -60,6 +61,7 @@ macro_rules! subcommands {
 }
 
 subcommands! {
+    Play => play,
     Serve => serve,
     Run => run,
     Replay => replay,
@@ -89,12 +91,24 @@ struct Call {
 }
 
 fn main() -> ExitCode {
+    // Windows' shells leave wildcards to the program. Elsewhere this gives the arguments as they are.
+    let mut arguments: Vec<_> = wild::args_os().collect();
+    let is_double_click = cfg!(windows) && arguments.len() == 1;
+    if is_double_click {
+        arguments.push("play".into());
+    }
     let mut out = Stdout::new();
-    let outcome = match Call::try_parse() {
+    let outcome = match Call::try_parse_from(arguments) {
         Ok(call) => call.subcommand.run(&mut out),
         Err(bad_call) if bad_call.use_stderr() => bad_call.exit(),
         Err(help) => help.print().or_else(|error| Ok(terminal::excuse(&error)?)),
     };
     let flushed = out.flush().map_err(Into::into);
-    outcome.and(flushed).map_or_else(failure::Failure::report, |()| ExitCode::SUCCESS)
+    let code = outcome.and(flushed).map_or_else(failure::Failure::report, |()| ExitCode::SUCCESS);
+    if is_double_click && code != ExitCode::SUCCESS {
+        // The window would close before its message could be read.
+        terminal::note("Press Enter to close.");
+        std::io::stdin().lines().next();
+    }
+    code
 }

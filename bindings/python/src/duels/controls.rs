@@ -6,7 +6,6 @@ use myomer::{Attribute, Command, Design, Family, Kind, Mech, Part, Reading, Swit
 /// The kinds of control, any of which an agent may be given.
 const KINDS: [&str; 11] =
     ["move", "aim", "fire", "eject", "hold", "switch", "valve", "flush", "isolate", "gear", "generator"];
-const VALVES: [u8; 4] = [0, 1, 5, 50];
 
 pub(crate) enum Control {
     Axis(fn(f64) -> Command),
@@ -76,7 +75,7 @@ pub(crate) fn of_kind(design: &Design, kind: &str) -> Result<Vec<(String, Contro
             switch(&|on| Command::Switch(part, on))
         }),
         "valve" => each(Kind::Condenser.into(), &|part| {
-            choice(VALVES.iter().map(|valve| Command::SetValve(part, *valve)).collect())
+            choice(myomer::VALVE_POSITIONS.iter().map(|valve| Command::SetValve(part, *valve)).collect())
         }),
         "flush" => vec![("mech/flush".into(), Control::Switch([false, true].map(Command::Flush)))],
         "isolate" => each(Family::BODY, &|body| switch(&|is_cut_off| Command::SetCooling(body, !is_cut_off))),

@@ -1,13 +1,11 @@
 //! What tuning may set, and the design that a choice of settings makes.
 
 use myomer::design::{Key, Value};
-use myomer::{Design, Family, Kind, Part};
+use myomer::{Design, Family, Kind, Part, VALVE_POSITIONS};
 use serde::{Deserialize, Serialize};
 
 use crate::LabOptions;
 use crate::rig::spawn_gear;
-
-const VALVES: [f64; 4] = [0.0, 1.0, 5.0, 50.0];
 
 /// What tuning may change. In JSON each is the key of the design file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -54,7 +52,7 @@ impl<'a> Board<'a> {
         let mut board = Self { design, knobs: Vec::new(), original: Wiring::new() };
         let names = |kind: Kind| design.parts(kind).map(|part| design.part_name(part).into()).collect();
         for part in design.parts(Kind::Condenser) {
-            board.add(part, Setting::Valve, VALVES.map(Value::from).to_vec());
+            board.add(part, Setting::Valve, VALVE_POSITIONS.map(|valve| f64::from(valve).into()).to_vec());
         }
         for part in options.weapons(design) {
             let gears = design.table(part).numbers(Key::Gears).map_or(0, |gears| gears.len());
