@@ -50,6 +50,10 @@ export function flight(name, { scenario, options = [] }, body) {
     try {
       await body({ server, visit, folder });
       assert.deepEqual(faults, []);
+    } catch (error) {
+      for (const [at, page] of process.env.MYOMER_SHOTS ? pages.entries() : [])
+        if (!page.isClosed()) await page.screenshot({ path: join(process.env.MYOMER_SHOTS, `failed-${at}.png`) });
+      throw faults.length > 0 ? new Error(faults.join("\n"), { cause: error }) : error;
     } finally {
       await Promise.all(pages.map((page) => page.context().close()));
       await server.stop();
@@ -57,12 +61,17 @@ export function flight(name, { scenario, options = [] }, body) {
   });
 }
 
-/** Presses Leave, and again to confirm. */
-export async function leave(page) {
-  await until(() =>
-    page.getByRole("button", { name: "Leave", includeHidden: true }).evaluate((key) => key.hidden || key.click()),
-  );
+/** Presses a button that asks again, until it has acted. */
+export async function confirm(page, label) {
+  const key = page.getByRole("button", { name: new RegExp(`^${label}(: sure\\?)?$`), includeHidden: true });
+  const act = (key) => {
+    key.click();
+    return key.ariaPressed === "false";
+  };
+  await until(() => key.evaluate(act));
 }
+
+export const leave = (page) => confirm(page, "Leave");
 
 export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
 
@@ -120,13 +129,53 @@ export async function reading(page, part) {
   return Number.parseFloat(await page.locator(`.coolant [data-part="${part}"] .value`).textContent());
 }
 
-/** A second screen on a seat, made of the pages' own link, that tells what the server has: `read("mech/turn")`. */
-export async function probe(visit, seat = 1) {
+/** A screen with no instruments, made of the pages' own link. */
+async function bareLink(visit, identity, attributes) {
   const page = await visit("/font/OFL.txt");
-  await page.evaluate(async (seat) => {
-    const { Link } = await import("/js/link.js");
-    globalThis.link = new Link({ seat });
-    globalThis.link.connect({ attributes: ["*"], topics: [], rate: 20 });
-  }, seat);
-  return (path) => page.evaluate((path) => globalThis.link.values.get(path), path);
+  await page.evaluate(
+    async ([identity, attributes]) => {
+      const { Link } = await import("/js/link.js");
+      globalThis.link = new Link(identity);
+      globalThis.link.connect({ attributes, topics: [], rate: 20 });
+    },
+    [identity, attributes],
+  );
+  return page;
+}
+
+/** Tells what the server has for a seat, by name or by position: `read("mech/turn")`, `read("loop:1/valve")`. */
+export async function probe(visit, seat = 1) {
+  const page = await bareLink(visit, { seat }, ["*", "panel:1/*", "loop:1/*", "loop:2/*", "generator:1/*"]);
+  return Object.assign((path) => page.evaluate((path) => globalThis.link.values.get(path), path), { page });
+}
+
+/** Sends the instructor's messages. Commands go to the first mech. */
+export async function instruct(visit, server) {
+  const page = await bareLink(visit, { token: server.instructor.split("token=")[1] }, []);
+  await page.waitForFunction(() => globalThis.link.online);
+  const send = (messages) => messages.map((one) => globalThis.link.send(one.do ? { for: 0, ...one } : one));
+  return (...messages) => page.evaluate(send, messages);
+}
+
+/** Real touches, several at once: `const finger = await hand.press(locator)`, then `await finger.lift()`. */
+export async function handOn(page) {
+  const [session, down] = [await page.context().newCDPSession(page), new Map()];
+  const tell = (type, touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
+  let fingers = 0;
+  const press = async (locator, across = 0.5) => {
+    const [id, { x, y, width, height }] = [fingers++, await locator.boundingBox()];
+    down.set(id, { id, x: x + width * across, y: y + height / 2 });
+    await tell("touchStart", [...down.values()]);
+    const drag = (pixels) => {
+      down.get(id).x += pixels;
+      return tell("touchMove", [...down.values()]);
+    };
+    const lift = () => {
+      const point = down.get(id);
+      down.delete(id);
+      return tell("touchEnd", down.size > 0 ? [point] : []);
+    };
+    return { drag, lift };
+  };
+  return { press, tap: async (locator, across) => (await press(locator, across)).lift() };
 }

@@ -69,12 +69,15 @@ export async function tap(page, at, button) {
   await push(page, at, button, 0);
 }
 
-/** With Keys open at the right page: binds whatever the first step works, and then takes the others. */
+/** With Keys open at the right page: binds whatever the first step works, takes the others, and says so if it is asked. */
 export async function bindTo(page, label, work, ...rest) {
   await press(page, `Bind: ${label}`);
   await work();
-  await page.getByText(`is now “${label}”`).waitFor();
+  const [bound, done] = [page.getByText(`is now “${label}”`), page.locator(".keys-status .primary")];
+  await bound.or(done).waitFor();
   for (const step of rest) await step();
+  if (await done.isVisible()) await done.click();
+  await bound.waitFor();
 }
 
 /** The names on an action's chips. */
@@ -98,16 +101,4 @@ export async function runOn(page) {
     const before = await clock();
     await until(clock, (now) => now !== before);
   }
-}
-
-/** Reads what the server has for seat 1, by name or by position. */
-export async function watch(visit) {
-  const page = await visit("/font/OFL.txt");
-  await page.evaluate(async () => {
-    const { Link } = await import("/js/link.js");
-    const attributes = ["*", "panel:1/*", "loop:1/*", "loop:2/*", "generator:1/*"];
-    globalThis.link = new Link({ seat: 1 });
-    globalThis.link.connect({ attributes, topics: [], rate: 20 });
-  });
-  return (path) => page.evaluate((path) => globalThis.link.values.get(path), path);
 }

@@ -1,7 +1,7 @@
 // Sticks, throttles, pedals, hats and switches.
 
 import assert from "node:assert/strict";
-import { flight, launchMission, press, SMALL } from "./bed.js";
+import { ARSENAL, flight, instruct, launchMission, press, probe, SMALL } from "./bed.js";
 import {
   ALONE,
   bindTo,
@@ -15,9 +15,9 @@ import {
   runOn,
   STICK,
   sees,
+  settle,
   THROTTLE,
   tap,
-  watch,
   withDevices,
 } from "./desk.js";
 
@@ -28,7 +28,7 @@ const readAll = async (read, wanted) =>
 
 flight("three devices that rest off centre, and a hat, bind apart", { scenario: ALONE }, async ({ visit }) => {
   const page = await visit("/view", withDevices(STICK, THROTTLE, PEDALS));
-  const read = await watch(visit);
+  const read = await probe(visit);
   await launchMission(page);
   await push(page, 0, 7, 1);
   await runOn(page);
@@ -96,7 +96,7 @@ flight("three devices that rest off centre, and a hat, bind apart", { scenario: 
 
 flight("two of one model stay apart through a replug and a reload", { scenario: ALONE }, async ({ visit }) => {
   const page = await visit("/view", withDevices(PAD, PAD));
-  const read = await watch(visit);
+  const read = await probe(visit);
   await press(page, "Keys");
   await bindTo(page, "Turn left", () => tap(page, 1, 0));
   await page.getByText("Taken from “Lock the next target”").waitFor();
@@ -127,7 +127,7 @@ flight("two of one model stay apart through a replug and a reload", { scenario: 
 
 flight("an axis is calibrated, deadened, curved and inverted", { scenario: ALONE }, async ({ visit }) => {
   const page = await visit("/view", withDevices({ ...PEDALS, axes: [0.1, -1, 0.3] }));
-  const read = await watch(visit);
+  const read = await probe(visit);
   await launchMission(page);
   await press(page, "Keys");
   await bindTo(
@@ -170,28 +170,84 @@ flight("an axis is calibrated, deadened, curved and inverted", { scenario: ALONE
 });
 
 flight(
-  "each sort of equipment has a key",
-  { scenario: ALONE.replace('"mad-cat"', JSON.stringify(EQUIPPED)) },
+  "a pedal that the browser first tells of as it is let go binds the right way round",
+  { scenario: ALONE },
   async ({ visit }) => {
-    const page = await visit("/view", SMALL);
-    const read = await watch(visit);
+    const odd = { ...PEDALS, axes: [0, 0, -9 / 7, null] };
+    const page = await visit("/view", withDevices(odd));
+    const read = await probe(visit);
     await launchMission(page);
-    for (const key of ["q", "f"]) await page.keyboard.press(key);
+    await press(page, "Keys");
+    await press(page, "Bind: Turn left");
+    await page.evaluate(() => {
+      const plain = navigator.getGamepads;
+      navigator.getGamepads = () => plain().map((pad) => ({ ...pad, axes: pad.axes.map((at) => at ?? -Infinity) }));
+    });
+    await settle(page);
+    assert.match(
+      await page.locator(".keys-status p").textContent(),
+      /move a control/,
+      "an axis at -Infinity has not moved",
+    );
+    await press(page, "Cancel");
+    await bindTo(
+      page,
+      "Turn left",
+      () => move(page, 0, 0, -0.5),
+      () => move(page, 0, 0, -1),
+    );
+    await bindTo(
+      page,
+      "Searchlight",
+      () => move(page, 0, 2, 1 / 7),
+      () => move(page, 0, 2, -9 / 7),
+    );
+    assert.equal((await chips(page, "searchlight")).at(-1), "Pedals hat down");
+    await bindTo(page, "Reverse (forward-only lever)", () => tap(page, 0, 0));
+    await press(page, "Close");
+    await runOn(page);
+    assert.deepEqual(await readAll(read, AT_REST), AT_REST);
+    await move(page, 0, 0, 1);
+    await move(page, 0, 2, 1 / 7);
+    await sees(read, { "mech/turn": -1, "Searchlight/switched_on": true });
+    assert.equal(await page.locator(".dashboard .reverse").isVisible(), false);
+    await tap(page, 0, 0);
+    await page.locator(".dashboard .reverse").waitFor();
+  },
+);
+
+const TWO_MECHS = ALONE.replace('"mad-cat"', JSON.stringify(EQUIPPED)).replace('"mad-cat"', JSON.stringify(ARSENAL));
+
+flight(
+  "a device has the same key in every mech, and a button for a finger",
+  { scenario: TWO_MECHS },
+  async ({ visit }) => {
+    const [page, phone] = [await visit("/view", SMALL), await visit("/view#seat=2", { ...SMALL, hasTouch: true })];
+    const [read, readOther] = [await probe(visit), await probe(visit, 2)];
+    await press(page, "Ready");
+    await launchMission(phone);
+    await page.locator(".dashboard button").first().waitFor();
+    for (const key of ["e", "f"]) await page.keyboard.press(key);
     await sees(read, { "ECM/state": "running", "Pod/reserve": 0 });
-    for (const key of ["e", "j"]) {
-      await page.keyboard.down(key);
-      await sees(read, { "Jets/state": "running", "mech/airborne": true });
-      await page.keyboard.up(key);
-      await sees(read, { "Jets/state": "off" });
-    }
-    await page.keyboard.press("q");
-    await sees(read, { "ECM/state": "off" });
+    await page.keyboard.down("j");
+    await sees(read, { "Jets/state": "running", "mech/airborne": true });
+    await page.keyboard.up("j");
+    await page.keyboard.press("e");
+    await sees(read, { "Jets/state": "off", "ECM/state": "off" });
+
+    await phone.getByRole("button", { name: "MASC" }).tap();
+    await sees(readOther, { "MASC/switched_on": true });
+    await phone.keyboard.press("e");
+    await sees(readOther, { "ECMSuite/switched_on": false });
+    await press(phone, "Keys");
+    await press(phone, "equipment");
+    await phone.locator('[data-action="device-boost"]', { hasText: "In this mech: MASC" }).getByText("Q ×").waitFor();
   },
 );
 
 flight("toggles, rotary switches and knobs hold through a respawn", { scenario: ALONE }, async ({ server, visit }) => {
   const page = await visit("/view", withDevices(THROTTLE));
-  const read = await watch(visit);
+  const read = await probe(visit);
   await press(page, "Keys");
   const unfold = (label) => page.getByLabel(`Positions: ${label}`, { exact: true }).click();
   await press(page, "loops");
@@ -220,13 +276,7 @@ flight("toggles, rotary switches and knobs hold through a respawn", { scenario: 
   await page.keyboard.press("5");
   await page.keyboard.press("5");
   await sees(read, { "loop:1/valve": 50 });
-  const instructor = await visit(server.instructor);
-  await instructor.evaluate(async () => {
-    const { Link } = await import("/js/link.js");
-    const link = new Link({ token: location.hash.split("=")[1] });
-    link.on("mission", () => link.send({ do: "reset", for: 0 }));
-    link.connect({ attributes: [], topics: [], rate: 1 });
-  });
+  await (await instruct(visit, server))({ do: "reset" });
   await sees(read, { "loop:1/valve": 1, ...positions });
 
   await push(page, 0, 2, 0);

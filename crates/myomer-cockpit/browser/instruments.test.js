@@ -1,7 +1,8 @@
 // The instruments under a finger, on a mech of 20 weapons.
 
 import assert from "node:assert/strict";
-import { ARSENAL, FACING, flight, launchMission, probe, SMALL, until, valveOf } from "./bed.js";
+import { ARSENAL, FACING, flight, handOn, launchMission, probe, SMALL, until, valveOf } from "./bed.js";
+import { ALONE, sees } from "./desk.js";
 
 const TABLET = { viewport: { width: 1024, height: 768 }, hasTouch: true };
 const CROWD_ON_A = [
@@ -59,6 +60,17 @@ flight("every part can be reached, and a near miss does nothing", { scenario: HU
   await page.goto(`${server.url}engineering#seat=2`);
   await page.locator('[data-part="ERMediumLaser-10"]').getByRole("button", { name: "Gear 3" }).tap();
   await becomes("ERMediumLaser-10/gear", 3);
+  const shown = await page
+    .locator(".position:has(.state:not(:empty))")
+    .evaluateAll((all) => all.map((one) => one.dataset.part));
+  const due = await read.page.evaluate(() => {
+    const { link } = globalThis;
+    return link
+      .parts()
+      .filter((part) => part.panel || part.kind === "device" || link.read(part.name, "trigger") !== undefined);
+  });
+  assert.ok(due.length > 20);
+  assert.deepEqual(shown.sort(), due.map(({ name }) => name).sort());
 
   await page.locator('[data-part="ECMSuite"]').getByText("running").waitFor();
   await page.getByRole("button", { name: "Switch of ECM" }).tap();
@@ -70,44 +82,55 @@ flight("every part can be reached, and a near miss does nothing", { scenario: HU
   await becomes("JumpJet-1/switched_on", false);
 });
 
-/** Runs in the page: the warnings alone, on a link that takes a cured warning off its list at once. */
-async function stageWarnings() {
-  const [{ Link }, { deck }] = [await import("/js/link.js"), await import("/js/deck.js")];
-  const link = new Link({});
-  const leak = (part) => ({
-    severity: "caution",
-    problem: "leak",
-    part,
-    text: `${part} leaks.`,
-    due: 12,
-    effect: "damage +18%",
-  });
-  let warnings = ["PPC", "Gauss"].map((on) => ({ ...leak(on), cure: { do: "set-cooling", on, value: false } }));
-  const update = () => link.take({ type: "update", time: 0, attributes: {}, warnings, warned_at: 0 });
-  globalThis.cured = [];
-  link.command = ({ on }) => {
-    globalThis.cured.push(on);
-    warnings = warnings.filter(({ part }) => part !== on);
-    update();
-  };
-  document.body.replaceChildren(deck(link, "warnings").node);
-  link.take({ type: "mission", mission: 1, you: 0, watching: true, mechs: [{ parts: [] }] });
-  setInterval(update, 20);
-}
+flight("a second finger works every control while the first holds Fire", { scenario: ALONE }, async ({ visit }) => {
+  const page = await visit("/", { viewport: { width: 1366, height: 1024 }, hasTouch: true });
+  await launchMission(page);
+  const [read, hand] = [await probe(visit), await handOn(page)];
+  const fire = await hand.press(page.getByRole("button", { name: "Fire 1" }));
+  await sees(read, { "PPC/trigger": true });
 
-flight("a cure says what it would change, and a double tap applies one alone", {}, async ({ visit }) => {
-  const page = await visit("/warnings", TABLET);
-  await page.evaluate(stageWarnings);
-  await page.getByText("PPC leaks. gives out in 12 sIsolate: damage +18%").waitFor();
-  const cure = page.getByRole("button", { name: "Isolate" }).first();
-  await cure.click({ trial: true });
-  await cure.evaluate(async (key) => {
-    const { x, y } = key.getBoundingClientRect();
-    for (const tap of [1, 2]) {
-      document.elementFromPoint(x + 5, y + 5).click();
-      for (let frames = 0; frames < 4 * tap; frames++) await new Promise(requestAnimationFrame);
-    }
+  await hand.tap(valveOf(page, 1).notch(50));
+  await hand.tap(page.getByRole("button", { name: "Switch of Gen B" }));
+  await hand.tap(page.getByLabel("Throttle"), 0.97);
+  await sees(read, { "Condenser1/valve": 50, "GeneratorB/switched_on": false, "mech/throttle": 1 });
+  await hand.tap(page.locator('.engineering [data-opens="PPC"]'));
+  await page.locator(".part-sheet:not([aria-disabled])").waitFor();
+  await hand.tap(page.getByRole("group", { name: "Gear" }).getByRole("button", { name: "1" }));
+  await sees(read, { "PPC/gear": 0 });
+  await hand.tap(page.getByRole("button", { name: "Close" }));
+  await until(async () => {
+    const cure = page.locator('.warnings button:text-is("Gen B on"):not([aria-disabled])');
+    if (await cure.isVisible()) await hand.tap(cure);
+    return read("GeneratorB/switched_on");
   });
-  await page.getByText("PPC leaks.").waitFor({ state: "hidden" });
-  assert.deepEqual([...new Set(await page.evaluate(() => globalThis.cured))], ["PPC"]);
+  assert.equal(await read("PPC/trigger"), true);
+  await fire.lift();
+  await sees(read, { "PPC/trigger": false });
+});
+
+flight("a list that goes on out of sight says so", { scenario: ALONE }, async ({ visit }) => {
+  const page = await visit("/", { viewport: { width: 900, height: 600 } });
+  await launchMission(page);
+  const sign = () =>
+    page.locator(".instrument.coolant").evaluate((frame) => getComputedStyle(frame, "::after").content);
+  await until(sign, (text) => text === '"▼ more"');
+  await valveOf(page, 6).set(5);
+  await valveOf(page, 6).shows("50%");
+  await until(sign, (text) => text.includes("▲"));
+});
+
+const HOLED = `${ALONE}script = [
+  { at = 0, do = "add-heat", on = "PPC", amount = 20 },
+  { at = 0, do = "fail", on = "PPC" },
+]
+`;
+
+flight("a part that is isolated and empty no longer says that it leaks", { scenario: HOLED }, async ({ visit }) => {
+  const page = await visit("/#seat=2");
+  await launchMission(page);
+  const ppc = page.locator('.coolant [data-part="PPC"]');
+  await ppc.getByText("leak").click();
+  await page.getByRole("button", { name: "Cooling of PPC" }).click();
+  await page.locator(".part-sheet", { hasText: "coolant 0%" }).waitFor();
+  await ppc.getByText("lost").waitFor();
 });

@@ -1,9 +1,9 @@
-// The Keys dialog, stored bindings and profiles, the guide, and what a tablet needs.
+// The Keys dialog, stored bindings and profiles, and what a tablet needs.
 
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
-import { flight, launchMission, press, SMALL, until } from "./bed.js";
-import { ALONE, bindTo, chips, move, push, sees, THROTTLE, watch, withDevices } from "./desk.js";
+import { flight, launchMission, press, probe, SMALL, until } from "./bed.js";
+import { ALONE, bindTo, chips, EQUIPPED, move, push, sees, THROTTLE, withDevices } from "./desk.js";
 
 const frozen = (path) => readFile(new URL(`../tests/frozen/${path}`, import.meta.url), "utf8");
 const upload = (page, text) =>
@@ -29,7 +29,7 @@ flight("Keys binds what was meant, says what it took, and agrees with a second t
   await bindTo(page, "Flush", () => page.keyboard.press("Space"));
   await page.getByText("Taken from “Fire everything”, which now has nothing").waitFor();
   await bindTo(other, "Fire everything", () => other.keyboard.press("f"));
-  await page.locator(".lobby .guide li", { hasText: "F fires everything" }).waitFor({ state: "attached" });
+  await page.locator('[data-action="fire-all"]').getByText("F ×").waitFor();
   await page.reload();
   await press(page, "Keys");
   assert.deepEqual([await chips(page, "flush"), await chips(page, "fire-all")], [["H", "Pad LB", "Space"], ["F"]]);
@@ -43,7 +43,7 @@ flight("what the first release stored works on", { scenario: ALONE }, async ({ v
     await page.addInitScript((stored) => Object.assign(localStorage, stored), stored);
   };
   const page = await visit("/view", { ...options, prepare });
-  const read = await watch(visit);
+  const read = await probe(visit);
   await launchMission(page);
   await push(page, 0, 9, 1);
   await sees(read, { "panel:1/trigger": true });
@@ -62,6 +62,42 @@ flight("what the first release stored works on", { scenario: ALONE }, async ({ v
   await sees(read, { "panel:1/trigger": false, "loop:2/valve": 5 });
   await press(page, "Keys");
   assert.deepEqual(await chips(page, "zoom"), ["Pad Y"], "a key that was removed stays so");
+});
+
+flight(
+  "a device that the second release bound by its place keeps that binding",
+  { scenario: ALONE.replace('"mad-cat"', JSON.stringify(EQUIPPED)) },
+  async ({ visit }) => {
+    const stored = JSON.stringify({
+      format: 2,
+      bindings: { "device-1": ["key:KeyQ", "key:KeyF"], "valve-2=50": ["key:KeyN"] },
+      axes: {},
+    });
+    const prepare = (page) => page.addInitScript((text) => localStorage.setItem("myomer.1.controls", text), stored);
+    const [page, read] = [await visit("/view", { ...SMALL, prepare }), await probe(visit)];
+    await launchMission(page);
+    await page.keyboard.press("f");
+    await page.keyboard.down("n");
+    await sees(read, { "ECM/state": "running", "loop:2/valve": 50 });
+    assert.equal(await read("Pod/reserve"), 1, "F is the pilot's own, and no longer the pod's");
+  },
+);
+
+flight("the mouse's thumb button is bound, and does not go Back", {}, async ({ server, visit }) => {
+  const page = await visit("/radar", SMALL);
+  await page.goto(`${server.url}view`);
+  const session = await page.context().newCDPSession(page);
+  const thumb = async () => {
+    for (const type of ["mousePressed", "mouseReleased"])
+      await session.send("Input.dispatchMouseEvent", { type, button: "back", clickCount: 1, x: 300, y: 200 });
+  };
+  await press(page, "Keys");
+  await bindTo(page, "Zoom", thumb);
+  await thumb();
+  assert.equal((await chips(page, "zoom")).at(-1), "Mouse 4 click");
+  await press(page, "Restore defaults");
+  await thumb();
+  await page.waitForURL(/radar/);
 });
 
 flight("a profile is exported and imported, and a bad one changes nothing", {}, async ({ visit }) => {
@@ -90,7 +126,10 @@ flight("every command of a pilot has an action", {}, async ({ visit }) => {
   const page = await visit("/view", SMALL);
   const sent = await page.evaluate(async () => {
     const { ACTIONS } = await import("/js/input/actions.js");
-    return [...ACTIONS.values()].map(({ held, pressed, setting }) => (held ?? pressed ?? setting?.command?.(0))?.do);
+    const link = { parts: () => [{ name: "ECM", switch: "toggle" }], read() {} };
+    return [...ACTIONS.values()].map(
+      ({ held, pressed, setting }) => (held ?? pressed ?? setting?.commands?.(0, link)[0])?.do,
+    );
   });
   // Steering has its own tests, and a step is sent as the position that it leads to.
   const others = verbs.filter(
@@ -112,7 +151,7 @@ flight("keys are named as the keyboard's layout prints them", {}, async ({ visit
   assert.deepEqual([await first("faster"), await first("left"), await first("fire-1")], ["Z", "Q", "1"]);
 });
 
-flight("a tablet is told of no keys, stays awake and gets its sound back", { scenario: ALONE }, async ({ visit }) => {
+flight("a tablet stays awake and gets its sound back", { scenario: ALONE }, async ({ visit }) => {
   const asOnAnIpad = () => {
     globalThis.locks = [];
     const request = async () => globalThis.locks[globalThis.locks.push(new EventTarget()) - 1];
@@ -124,10 +163,8 @@ flight("a tablet is told of no keys, stays awake and gets its sound back", { sce
     };
   };
   const page = await visit("/view", { ...SMALL, hasTouch: true, prepare: (page) => page.addInitScript(asOnAnIpad) });
-  await page.locator(".lobby .guide li", { hasText: "Drag the view" }).waitFor({ state: "attached" });
-  assert.equal(await page.locator("kbd").count(), 0);
   await page.locator(".launch").tap();
-  await page.getByText("Push the slider to walk").waitFor();
+  await page.locator(".dashboard button").first().waitFor();
   const afterACall = await page.evaluate(() => {
     globalThis.sound = "interrupted";
     globalThis.locks[0].dispatchEvent(new Event("release"));

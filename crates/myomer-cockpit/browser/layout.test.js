@@ -1,7 +1,7 @@
 // Every screen can be read and pressed, on a desktop, on a tablet either way up, and on a phone.
 
 import assert from "node:assert/strict";
-import { ARSENAL, FACING, flight, launchMission, press } from "./bed.js";
+import { ARSENAL, confirm, FACING, flight, launchMission, press } from "./bed.js";
 import { DESKTOP, PHONE, survey, TABLET } from "./survey.js";
 
 const SIZES = [DESKTOP, [1366, 768], TABLET, [768, 1024], [800, 1280], PHONE];
@@ -66,7 +66,7 @@ for (const [mech, scenario, sizes, stations] of [
     }
     await press(instructor, "b");
     await look(instructor, "instructor");
-    await press(instructor, "End");
+    await confirm(instructor, "End");
     await page.goto(`${server.url}debrief#seat=2`);
     await page.locator(".chart").waitFor();
     await look(page, "debrief");

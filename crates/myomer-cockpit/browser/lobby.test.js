@@ -1,7 +1,7 @@
-// Several people share a server. The rules themselves are tested in src/room; these follow them through the pages.
+// Several people share a server. The rules themselves are tested in myomer-room; these follow them through the pages.
 
 import assert from "node:assert/strict";
-import { flight, leave, press, SMALL } from "./bed.js";
+import { flight, launchMission, leave, press, SMALL } from "./bed.js";
 
 const row = (page, name) => page.locator(".roster li", { hasText: name });
 /** Opens a seat's next page before it closes the last, since on a busy machine a page can take longer to load than a place is kept. */
@@ -33,6 +33,15 @@ flight("three people choose sides, come and go, and start a second mission", {},
   await ann.getByLabel("Team of Ann").selectOption("Rangers");
   await bob.getByLabel("Team of Bob").selectOption("Rangers");
   await row(cat, "Bob").locator('bdi:text-is("Rangers")').waitFor();
+
+  // Without Cat, the two teammates need a bot to fight.
+  await press(ann, "Ready");
+  await press(bob, "Ready");
+  await row(ann, "Bob").getByText("ready", { exact: true }).waitFor();
+  await press(ann, "Start without Cat");
+  await ann.locator(".toast", { hasText: "nobody to fight" }).waitFor();
+  await press(ann.getByRole("group", { name: "Bots" }), "1");
+  await row(ann, "Bob").getByText("not ready").waitFor();
 
   // Bob looks at another tab while Ann is ready, and Cat is started without.
   await press(ann, "Ready");
@@ -74,4 +83,13 @@ flight("three people choose sides, come and go, and start a second mission", {},
   await press(bob, "Launch");
   await Promise.all([bob, cat].map(inCockpit));
   await ann.getByRole("button", { name: "Join the mission" }).waitFor();
+});
+
+flight("a mission with nobody to fight says so, and cannot be launched", {}, async ({ visit }) => {
+  const page = await visit("/view", SMALL);
+  for (const name of ["Pilot 1", "Raider 1"]) await page.getByLabel(`Team of ${name}`).selectOption("Nomads");
+  await page.locator(".launch-keys", { hasText: "nobody to fight" }).waitFor();
+  assert.equal(await page.locator(".launch").isDisabled(), true);
+  await press(page, "Us v bots");
+  await launchMission(page);
 });

@@ -3,7 +3,20 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
-import { FACING, flight, launchMission, leave, press, reading, SMALL, until, valveOf } from "./bed.js";
+import {
+  cable,
+  confirm,
+  FACING,
+  FAR_APART,
+  flight,
+  launchMission,
+  leave,
+  press,
+  reading,
+  SMALL,
+  until,
+  valveOf,
+} from "./bed.js";
 import { PROGRAM } from "./rig.js";
 
 flight(
@@ -11,7 +24,6 @@ flight(
   {},
   async ({ visit, folder }) => {
     const page = await visit("/");
-    await page.getByText("First time? Keys and heat").waitFor();
     await launchMission(page);
     assert.match(await page.locator(".time").textContent(), /^(7:00|6:\d\d)$/);
 
@@ -158,14 +170,84 @@ flight(
     await ppc.getByText("3/4").waitFor();
     await page.goto(`${server.url}radar`);
     await page.getByText("500 m auto").waitFor();
-    await press(instructor, "Restart");
-    await until(async () => {
-      await instructor.evaluate(() => document.querySelector('.exercise [aria-pressed="true"]')?.click());
-      return instructor.getByText("Mission 1 ·").isVisible();
-    });
-    await press(instructor, "Continue");
+    await confirm(instructor, "Restart");
+    await until(
+      () => instructor.locator(".log li").count(),
+      (lines) => lines === 0,
+    );
+    assert.equal(await instructor.locator(".debrief").isVisible(), false);
     await press(instructor, "End");
+    await instructor.getByRole("button", { name: "End: sure?" }).waitFor();
+    assert.equal(await page.locator(".veil").isVisible(), false);
+    await confirm(instructor, "End");
     await page.getByText("Standing by for a mission").waitFor();
     await instructor.getByText("Mission 2 ·").waitFor();
+  },
+);
+
+flight(
+  "the instructor's board stays on its mech, and a press that must wait or cannot work is answered",
+  {},
+  async ({ server, visit }) => {
+    const [first, way] = [await visit("/view", SMALL), await cable(server)];
+    await press(first.getByRole("group", { name: "Bots" }), "2");
+    await launchMission(first);
+    const instructor = await visit(server.instructor.replace(server.url, way.url));
+    const tabs = instructor.locator(".inject [role=group]").first().getByRole("button");
+    await tabs.nth(2).click();
+    const chosen = () => tabs.and(instructor.locator('[aria-pressed="true"]')).textContent();
+    const name = await chosen();
+
+    const late = await visit("/#seat=2");
+    await press(late, "Watch");
+    await valveOf(late, 1).set(5);
+    await late.locator(".toast", { hasText: /watching/ }).waitFor();
+    await press(late, "Lobby");
+    await press(late, "Join the mission");
+    await tabs.nth(3).waitFor();
+    assert.equal(await chosen(), name);
+    const before = await tabs.first().elementHandle();
+    way.cut();
+    await instructor.getByText("Link lost").waitFor();
+    way.mend();
+    await before.waitForElementState("hidden");
+    assert.equal(await chosen(), name);
+
+    await press(instructor, "Pause");
+    await late.getByText("Paused by the instructor").waitFor();
+    await valveOf(late, 1).set(5);
+    await late.getByText("This takes effect when the mission resumes").waitFor();
+    await press(instructor, "Resume");
+    await valveOf(late, 1).shows("50%");
+  },
+);
+
+const COOKING = `${FAR_APART}script = [
+  { at = 0, do = "add-heat", on = "Condenser2", amount = 400 },
+  { at = 0, do = "add-heat", on = "LRM1", amount = 400 },
+  { at = 0, do = "fail", on = "left-arm" },
+  { at = 0, do = "hit", on = "center-torso", type = "ballistic", amount = 40 },
+]
+`;
+
+flight(
+  "the debrief tells a death by ammunition as one, and prints what is folded away",
+  { scenario: COOKING },
+  async ({ visit }) => {
+    const page = await visit("/view#seat=2", SMALL);
+    await launchMission(page);
+    assert.match(
+      await page.locator('.moments [data-event="killed"]').textContent(),
+      /killed by an ammunition explosion set off by heat \(LRM1 Ammo/,
+    );
+    await page.evaluate(() =>
+      addEventListener("beforeprint", () => {
+        const lines = [...document.querySelectorAll(".moments p")];
+        globalThis.printed = lines.flatMap((line) => (line.checkVisibility() ? line.textContent : [])).join();
+      }),
+    );
+
+    await page.pdf();
+    assert.match(await page.evaluate(() => globalThis.printed), /Laser1/);
   },
 );

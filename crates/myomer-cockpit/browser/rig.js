@@ -1,5 +1,6 @@
 // Starts `myomer serve` and Chromium for the tests and the benchmark.
 // MYOMER names the program and CHROMIUM the browser, where they are not the usual ones.
+// MYOMER_PATIENCE is the seconds after which a wait fails.
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
@@ -11,7 +12,7 @@ import { chromium } from "playwright-core";
 
 export const PROGRAM = process.env.MYOMER ?? fileURLToPath(new URL("../../../target/debug/myomer", import.meta.url));
 /** Long, because a wait ends as soon as its condition holds, and the machine may be busy. */
-export const PATIENCE_MS = 90_000;
+export const PATIENCE_MS = 1000 * Number(process.env.MYOMER_PATIENCE ?? 90);
 
 export async function serve(...options) {
   const child = spawn(PROGRAM, ["serve", "--port", "0", "--json", ...options], {

@@ -4,6 +4,7 @@ import { el } from "./dom.js";
 import { armour } from "./instruments/armour.js";
 import { coolant } from "./instruments/coolant.js";
 import { engineering } from "./instruments/engineering.js";
+import { markOverflow } from "./instruments/overflow.js";
 import { partSheet } from "./instruments/part-sheet.js";
 import { power } from "./instruments/power.js";
 import { radar } from "./instruments/radar.js";
@@ -22,6 +23,7 @@ export function deck(link, screen) {
   const sheet = partSheet(link);
   const instruments = makers.flatMap((make) => make?.(link, sheet.open) ?? []);
   const node = el("main", screen === "cockpit" ? "deck" : "alone", ...instruments.map(frame), sheet.node);
+  markOverflow(node);
 
   /** None until the mission's first update. @type {(() => void)[] | null} */
   let painters = null;

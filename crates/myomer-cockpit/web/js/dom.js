@@ -1,6 +1,6 @@
 // Builds and updates elements. Text only ever goes in as text, never as markup.
 
-import { pageAddress } from "./addresses.js";
+import { isSite, pageAddress } from "./addresses.js";
 
 /** @typedef {Node | string | null | undefined | false} Child */
 
@@ -128,6 +128,19 @@ export function confirmButton(label, act, classes = "") {
 export function anchor(label, page, classes = "", query = "") {
   const href = page.startsWith("/") ? page + location.hash : pageAddress(page, query);
   return Object.assign(el("a", classes, label), { href });
+}
+
+/** The site's room lives in its first window, so there a link to another screen opens a window of its own. @param {HTMLAnchorElement} link */
+export function beside(link) {
+  if (isSite) link.target = "_blank";
+  return link;
+}
+
+/** Hands a file to the browser as a download. @param {string} name @param {Blob} content */
+export function saveFile(name, content) {
+  const href = URL.createObjectURL(content);
+  Object.assign(el("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
 /** A framed pane with a title. @param {string} title @param {string} classes @param {...Child} content */

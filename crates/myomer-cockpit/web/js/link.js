@@ -2,13 +2,13 @@
 
 import { Grips } from "./grips.js";
 import { keep, recall } from "./keep.js";
+import { connect } from "./transport.js";
 import { capital, clamp, spaced } from "./words.js";
 
 const PROTOCOL = 1;
 /** Seconds of silence after which both ends give a connection up, unless the address has `#patience=N`. */
 const PATIENCE = 1.5;
-/** A second cure this soon is a double tap. */
-const DOUBLE_TAP_MS = 700;
+const STEERING = ["turn", "twist", "elevate"];
 /** A refusal this soon after a command from this screen is the answer to it. */
 const ANSWER_MS = 3000;
 
@@ -37,17 +37,17 @@ export class Link {
   /** @type {Map<number, Panel>} */ panels = new Map();
   /** @type {Warning[]} */ warnings = [];
   /** @type {Score[]} */ scores = [];
+  /** @type {number[]} */ valvePositions = [];
   /** @type {Update["timing"]} */ timing;
   time = 0;
   warnedAt = 0;
   /** Whether this screen's Reverse switch is on, which turns a forward-only lever round. */
   reversed = false;
 
-  /** @type {Worker | undefined} */ #socket;
+  /** @type {((message: object) => void) | undefined} */ #post;
   #signals = new EventTarget();
   #grips = new Grips((command) => this.command(command));
   /** When this screen last sent each verb. @type {Map<string, number>} */ #sent = new Map();
-  #curedAt = -Infinity;
 
   /** @param {{token?: string, seat?: number}} identity */
   constructor(identity) {
@@ -70,44 +70,42 @@ export class Link {
 
   /** @param {Subscription} subscription */
   connect(subscription) {
-    this.#socket = new Worker(new URL("socket.js", import.meta.url));
-    this.#socket.onmessage = ({ data }) => this.take(data);
-    this.#socket.postMessage([
+    const opening = [
       { type: "hello", protocol: PROTOCOL, patience: patience(), ...this.identity },
       { type: "subscribe", ...subscription },
       { type: "attend" },
-    ]);
+    ];
+    this.#post = connect(opening, (message) => this.take(message));
   }
 
   /** @param {RoomRequest | Command} message */
   send(message) {
-    if (this.online) this.#socket?.postMessage(message);
+    if (this.online) this.#post?.(message);
   }
 
-  /** Sends a command, if this seat is flying. @param {Command} command */
+  /** The room says why, if this seat may not give it. @param {Command} command */
   command(command) {
-    if (!this.flying) return;
     this.#sent.set(command.do, performance.now());
     this.send(command);
+    const isRelease = command.held === false || (STEERING.includes(command.do) && command.value === 0);
+    if (!isRelease) this.#tellOfPause();
   }
 
-  /**
-   * Holds a control for as long as any key or finger of this screen does. The trigger of all weapons spares the rear ones.
-   * @param {Command} command @param {string} source @param {boolean} held
-   */
+  /** Holds a control for as long as any key or finger of this screen does. @param {Command} command @param {string} source @param {boolean} held */
   hold(command, source, held) {
-    const weapons = this.parts().filter((part) => part.rear !== undefined);
-    const isAll = command.do === "trigger" && command.on === undefined && command.group === undefined;
-    if (!isAll || !weapons.some((weapon) => weapon.rear)) return this.#grips.hold(command, source, held);
-    for (const { name, rear } of weapons) if (!rear) this.#grips.hold({ ...command, on: name }, `all ${source}`, held);
+    this.#grips.hold(command, source, held);
   }
 
-  /** Sends a warning's cure. One that has to be held is tapped. @param {Command} cure */
-  cure({ held, ...cure }) {
-    if (performance.now() - this.#curedAt < DOUBLE_TAP_MS) return;
-    this.#curedAt = performance.now();
-    if (held) for (const down of [true, false]) this.hold(cure, "cure", down);
-    else this.command(held === undefined ? cure : { ...cure, held });
+  /** Has the room apply a warning's cure as the mech tech forecast it. @param {Warning} warning */
+  cure({ cure, then }) {
+    if (!cure) return;
+    this.#sent.set(cure.do, performance.now());
+    this.send({ type: "cure", command: cure, then });
+    this.#tellOfPause();
+  }
+
+  #tellOfPause() {
+    if (this.flying && this.room?.phase === "paused") this.emit("notice", "This takes effect when the mission resumes");
   }
 
   release() {
@@ -180,6 +178,7 @@ export class Link {
       case "welcome":
         [this.online, this.refusal, this.seat] = [true, "", message.seat];
         [this.room, this.mission, this.debrief] = [null, null, null];
+        this.valvePositions = message.valve_positions;
         return;
       case "mission":
         return this.#brief(message);

@@ -61,6 +61,7 @@ interface Warning {
   part: string;
   text: string;
   cure: Command | null;
+  then?: Command | null;
   due?: number | null;
   effect?: string | null;
 }

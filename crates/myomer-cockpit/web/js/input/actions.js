@@ -1,6 +1,7 @@
 // All that an input can be bound to. Stored bindings and profiles name actions by `id`, so an id never changes.
 
-import { devicesOf, GROUPS, PLACES, SETTINGS, upTo } from "./settings.js";
+import { devicesOf } from "./equipment.js";
+import { allSettings, GROUPS, PLACES, upTo } from "./settings.js";
 
 /**
  * @typedef {object} Action
@@ -47,7 +48,14 @@ export const DEFAULTS = {
   "valve-6": ["key:Digit0"],
   mute: ["key:KeyM"],
   jump: ["key:KeyJ", "pad/button:10"],
-  ...Object.fromEntries([..."QEFGBNYUIOPK"].map((letter, at) => [`device-${at + 1}`, [`key:Key${letter}`]])),
+  "device-boost": ["key:KeyQ", "pad/button:14"],
+  "device-ecm": ["key:KeyE"],
+  "device-coolant": ["key:KeyF", "pad/button:15"],
+  "device-stealth": ["key:KeyG"],
+  "device-anti-missile": ["key:KeyB"],
+  "device-shield": ["key:KeyN"],
+  "device-probe": ["key:KeyY"],
+  ...Object.fromEntries([..."UIOPK"].map((letter, at) => [`device-other-${at + 1}`, [`key:Key${letter}`]])),
 };
 
 /** @param {string} id @param {string} label @param {Partial<Action>} [more] @returns {Action} */
@@ -114,8 +122,16 @@ function ofSetting(setting) {
   ];
 }
 
-const ALL = [...FLYING, ...upTo(PLACES).flatMap(ofPanel), ...SETTINGS.flatMap(ofSetting)];
-export const ACTIONS = new Map(ALL.map((action) => [action.id, action]));
+/** @type {Map<string, Action>} */
+export const ACTIONS = new Map();
+
+/** Fills the list. Each position of a valve is an action, so it is whole only once the room has told them. @param {number[]} valvePositions */
+export function listActions(valvePositions) {
+  ACTIONS.clear();
+  const settings = allSettings(valvePositions).flatMap(ofSetting);
+  for (const action of [...FLYING, ...upTo(PLACES).flatMap(ofPanel), ...settings]) ACTIONS.set(action.id, action);
+}
+listActions([]);
 
 /** Whether it takes a switch's or a knob's position, as against a press. @param {Action} action */
 export const isPositional = ({ setting, position, move }) => setting !== undefined && (position ?? move) !== undefined;

@@ -6,12 +6,12 @@ import { covers, plugged } from "./devices.js";
 import { parseInput } from "./profile.js";
 
 /** @typedef {import("./profile.js").Tuning} Tuning */
-/** @typedef {import("./devices.js").Device} Device */
+/** @typedef {import("./devices.js").Controller} Controller */
 
 /** A side of an axis with less travel than this is only its end stop. */
 const LEAST_TRAVEL = 0.1;
 
-/** @param {Device} device @param {number} at @param {boolean} isWhole A lever is linear unless it is given a curve. @returns {Tuning} */
+/** @param {Controller} device @param {number} at @param {boolean} isWhole A lever is linear unless it is given a curve. @returns {Tuning} */
 export function tuningOf(device, at, isWhole) {
   const [dead, curve] = device.isStandard ? [0.14, 0.75] : [0.06, 0.5];
   const own = currentProfile().axes.get(`${device.key}/axis:${at}`);
@@ -63,7 +63,7 @@ export function readInput(input, way = "button") {
   return values.sort((a, b) => Math.abs(b) - Math.abs(a))[0] ?? null;
 }
 
-/** @param {Device} device @param {ReturnType<parseInput>} input @param {keyof READINGS} reading */
+/** @param {Controller} device @param {ReturnType<parseInput>} input @param {keyof READINGS} reading */
 function read(device, { kind, index, way }, reading) {
   if (kind === "hat") return Number(device.isHatPushed(index, way));
   if (kind === "button") {

@@ -1,7 +1,7 @@
 // Which input works which action, kept in step with the browser's storage and so with other tabs.
 
 import { keep, recall } from "../keep.js";
-import { ACTIONS, DEFAULTS } from "./actions.js";
+import { ACTIONS, DEFAULTS, listActions } from "./actions.js";
 import { covers, plugged } from "./devices.js";
 import { migrate, parseInput, readProfile, writeProfile } from "./profile.js";
 
@@ -35,6 +35,16 @@ function adopt(next) {
 }
 
 addEventListener("storage", ({ key }) => key?.endsWith(`.${KEY}`) && adopt(stored() ?? profile));
+
+let knownPositions = "";
+
+/** @param {number[]} positions As the room tells them. */
+export function learnValvePositions(positions) {
+  if (positions.join() === knownPositions) return;
+  knownPositions = positions.join();
+  listActions(positions);
+  adopt(profile);
+}
 
 export const currentProfile = () => profile;
 export const boundActions = () => [...bound.keys()];
@@ -77,7 +87,7 @@ function remainder(old, taken) {
 
 /**
  * Gives an input to an action, and returns the actions that it was taken from.
- * @param {string} input @param {string} action @param {number} [rest] Where an axis stood before it was moved.
+ * @param {string} input @param {string} action @param {number} [rest] Where an axis that is not calibrated rests.
  */
 export function bind(input, action, rest) {
   const takesWhole = (/** @type {string} */ id) => ACTIONS.get(id)?.move !== undefined;
@@ -92,10 +102,7 @@ export function bind(input, action, rest) {
     }
     draft.bindings.set(action, [...(inputs.get(action) ?? []), input]);
     const axis = input.slice(0, -1);
-    const tuning = draft.axes.get(axis);
-    // The hand may still be on a stick whose other half has just been bound.
-    const isKnown = tuning?.low !== undefined || [...inputs.values()].flat().includes(otherHalf(input));
-    if (rest !== undefined && !isKnown) draft.axes.set(axis, { ...tuning, centre: rest });
+    if (rest !== undefined) draft.axes.set(axis, { ...draft.axes.get(axis), centre: rest });
     return losers;
   });
 }

@@ -1,5 +1,7 @@
 // Waits for the next control that the pilot moves on any device.
 
+import { clamp } from "../words.js";
+import { currentProfile } from "./bindings.js";
 import { HAT_WAYS, plugged, scan } from "./devices.js";
 
 const POLL_MS = 20;
@@ -7,23 +9,37 @@ const LEAST_MOVE = 0.4;
 /** A rotary switch opens one contact before it closes the next, and the closing is what is meant. */
 const OPEN_MS = 300;
 
-/** @typedef {{input: string, rest?: number}} Caught `rest` is where an axis stood before it was moved. */
+/** @typedef {import("./actions.js").Action} Action */
+/** `rest` is where an axis stands when it is left alone. @typedef {{input: string, rest?: number}} Caught */
+/**
+ * An axis whose rest is not known. A press and a release look alike, so its direction is known only once the pilot
+ * has said that it is at rest.
+ * @typedef {{atRest: () => Caught}} Unsettled
+ */
 
 /** One device, as it stood when the wait began. Pedals, levers and switches rest anywhere, so only a change counts. */
 class Watch {
   /** When each button that was closed has opened. @type {Map<number, number>} */ #opened = new Map();
+  /** Each axis's least and greatest value so far. @type {[number, number][]} */ #reach = [];
 
-  /** @param {import("./devices.js").Device} device */
+  /** @param {import("./devices.js").Controller} device */
   constructor(device) {
     this.device = device;
     this.buttons = [...device.buttons];
     this.axes = [...device.axes];
   }
 
-  /** @param {import("./actions.js").Action} action @returns {Caught | undefined} */
+  noteReach() {
+    this.#reach = this.device.axes.map((value, at) => {
+      const seen = [value ?? 0, ...(this.#reach[at] ?? [])];
+      return [Math.min(...seen), Math.max(...seen)];
+    });
+  }
+
+  /** @param {Action} action @returns {Caught | Unsettled | undefined} */
   moved(action) {
     if (action.move) return this.#axis(action.id === "lever-forward");
-    return this.#button(action.position !== undefined) ?? this.#hat() ?? this.#axis(false);
+    return this.#button(action.position !== undefined) ?? this.#hat() ?? this.#axis(true);
   }
 
   /** @param {boolean} mayOpen */
@@ -49,31 +65,54 @@ class Watch {
     return undefined;
   }
 
-  /** @param {boolean} startsAtAnEnd */
-  #axis(startsAtAnEnd) {
+  /** @param {boolean} isFromRest Whether the action reads how far the axis is from its rest. */
+  #axis(isFromRest) {
     const { key, axes, hats, isStandard } = this.device;
-    // A device's first report brings several axes at once, and says only where they rest.
-    if (this.axes.every((rest) => rest === null) && axes.filter((value) => value !== null).length > 1)
+    // A device's first report brings several axes at once, and says only where they stand.
+    if (this.axes.every((start) => start === null) && axes.filter((value) => value !== null).length > 1)
       this.axes = [...axes];
     const moves = axes.map((value, at) => (value === null || hats.has(at) ? 0 : value - (this.axes[at] ?? 0)));
     const furthest = Math.max(...moves.map(Math.abs));
     if (furthest < LEAST_MOVE) return undefined;
     const at = moves.findIndex((move) => Math.abs(move) === furthest);
-    const sign = Math.sign(moves[at] ?? 0);
-    const rest = isStandard ? undefined : (this.axes[at] ?? (startsAtAnEnd ? -sign : undefined));
-    return { input: `${key}/axis:${at}${sign > 0 ? "+" : "-"}`, rest: rest && Math.max(-1, Math.min(1, rest)) };
+    const [axis, start] = [`${key}/axis:${at}`, this.axes[at] ?? null];
+    /** @param {number} way */
+    const half = (way) => axis + (way > 0 ? "+" : "-");
+    const tuning = currentProfile().axes.get(axis);
+    const knownRest = tuning?.low !== undefined ? (tuning.centre ?? 0) : isStandard ? 0 : undefined;
+    if (!isFromRest) {
+      const rest = knownRest === undefined && start !== null ? clamp(start, -1, 1) : undefined;
+      return { input: half(moves[at] ?? 0), rest };
+    }
+    if (knownRest !== undefined) {
+      const push = (axes[at] ?? 0) - knownRest;
+      if (Math.abs(push) >= LEAST_MOVE) return { input: half(push) };
+      // It has only been let go of.
+      this.axes[at] = axes[at] ?? null;
+      return undefined;
+    }
+    const atRest = () => {
+      const [rest, [low, high] = [0, 0]] = [clamp(this.device.axes[at] ?? 0, -1, 1), this.#reach[at]];
+      // A stick that has sprung back may have overshot, but not by as much as it was pushed.
+      return { input: half(high - rest - (rest - low)), rest };
+    };
+    return { atRest };
   }
 }
 
-/** @param {import("./actions.js").Action} action @param {AbortSignal} signal @param {(caught: Caught) => void} take */
+/** Tells of the first control that moves. @param {Action} action @param {AbortSignal} signal @param {(caught: Caught | Unsettled) => void} take */
 export function watchDevices(action, signal, take) {
   /** @type {Watch[]} */
   let watches = [];
+  let hasCaught = false;
   const look = () => {
     scan();
     watches = plugged().map((device) => watches.find((watch) => watch.device === device) ?? new Watch(device));
-    const caught = watches.map((watch) => watch.moved(action)).find(Boolean);
-    if (caught) take(caught);
+    for (const watch of watches) watch.noteReach();
+    const caught = !hasCaught && watches.map((watch) => watch.moved(action)).find(Boolean);
+    if (!caught) return;
+    hasCaught = true;
+    take(caught);
   };
   const timer = setInterval(look, POLL_MS);
   signal.addEventListener("abort", () => clearInterval(timer));

@@ -3,7 +3,7 @@
 import { toggleSound } from "../sound.js";
 import { ACTIONS, isPositional } from "./actions.js";
 import { readInput } from "./axes.js";
-import { boundActions, inputsOf } from "./bindings.js";
+import { boundActions, boundInputs, inputsOf, learnValvePositions } from "./bindings.js";
 import { scan } from "./devices.js";
 import { watchKeys } from "./keyboard.js";
 import { Lever, Throttle } from "./levers.js";
@@ -47,6 +47,7 @@ export class Controls {
       this.#steering = new Steering(link);
       this.#twist.value = this.#elevation.value = null;
     });
+    link.on("state", () => learnValvePositions(link.valvePositions));
     link.on("mission", () => {
       this.#isBriefed = false;
       this.#applyAgain();
@@ -59,6 +60,10 @@ export class Controls {
       () => this.#isLive,
       (input, down) => this.set(input, down),
     );
+    addEventListener("keydown", ({ code }) => {
+      const isWatching = link.online && link.mission?.watching && !document.querySelector("dialog[open]");
+      if (isWatching && boundInputs().includes(`key:${code}`)) link.emit("notice", "You are only watching");
+    });
     this.#watchPointer(glass);
     // A timer, not the screen's frames: steering must not slow down with the picture.
     setInterval(() => this.#poll(), 16);
@@ -86,7 +91,7 @@ export class Controls {
     /** @param {number} right @param {number} down */
     const look = (right, down) => {
       const gain = DEGREES_PER_PIXEL / (this.zoomed ? 3 : 1);
-      // The ground is flat, so most of a hand's vertical wander is not meant.
+      // Enemies are seldom far above or below, so most of a hand's vertical wander is not meant.
       if (this.#isLive) this.#steering.look(right * gain, -down * gain * 0.35);
     };
     /** @type {PointerEvent | null} */
@@ -178,8 +183,8 @@ export class Controls {
     else if (id === "centre") this.#steering.centre();
     else if (id === "mute") toggleSound();
     else if (id === "cure") {
-      const cure = link.warnings.find((warning) => warning.cure)?.cure;
-      if (cure) link.cure(cure);
+      const first = link.warnings.find((warning) => warning.cure);
+      if (first) link.cure(first);
       else link.emit("notice", "The mech tech has nothing to advise");
     }
   }

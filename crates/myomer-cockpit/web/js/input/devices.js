@@ -2,12 +2,12 @@
 
 import { keep, recall } from "../keep.js";
 
-/** A hat that comes as one axis rests above this. */
+/** A hat that comes as one axis rests beyond this, to either side: at 9/7 or -9/7, by how it counts its positions. */
 const BEYOND_AXES = 1.05;
 /** From -1 to 1, such a hat has eight positions, clockwise from up. */
 export const HAT_WAYS = ["up", "right", "down", "left"];
 
-export class Device {
+export class Controller {
   /** @type {number[]} */ buttons = [];
   /** Null until the axis has been heard from, and for a hat at rest. @type {(number | null)[]} */ axes = [];
   /** @type {Set<number>} */ hats = new Set();
@@ -29,9 +29,12 @@ export class Device {
     this.buttons = pad.buttons.map(({ value, pressed }) => value || Number(pressed === true));
     for (const [at, value] of this.buttons.entries()) if (value > 0.5) this.seenClosed.add(at);
     this.axes = pad.axes.map((value, at) => {
-      if (value > BEYOND_AXES) this.hats.add(at);
+      // An axis whose range is empty comes as an infinity, or as no number.
+      if (!Number.isFinite(value)) return null;
+      const isRestingHat = Math.abs(value) > BEYOND_AXES;
+      if (isRestingHat) this.hats.add(at);
       if (value !== 0 || this.isStandard) this.#heard.add(at);
-      return value <= BEYOND_AXES && this.#heard.has(at) ? value : null;
+      return !isRestingHat && this.#heard.has(at) ? value : null;
     });
   }
 
@@ -44,12 +47,12 @@ export class Device {
   }
 }
 
-/** By the browser's index. @type {Map<number, Device>} */
+/** By the browser's index. @type {Map<number, Controller>} */
 const devices = new Map();
 
 export const plugged = () => [...devices.values()];
 
-/** Whether the device that an input names is, or includes, this one. @param {string} name @param {Device} device */
+/** Whether the device that an input names is, or includes, this one. @param {string} name @param {Controller} device */
 export const covers = (name, device) => name === device.key || name === "any" || (name === "pad" && device.isStandard);
 
 /** Reads every device afresh. */
@@ -86,7 +89,7 @@ function admit(come) {
   const kept = come.map(([at]) => (areAllBack ? undefined : free.find((number) => lastAt(number) === at)));
   const spare = free.filter((number) => !kept.includes(number));
   for (const [nth, [at, pad]] of come.entries()) {
-    const device = new Device(pad, kept[nth] ?? spare.shift() ?? 1);
+    const device = new Controller(pad, kept[nth] ?? spare.shift() ?? 1);
     devices.set(at, device);
     indices[device.key] = at;
   }

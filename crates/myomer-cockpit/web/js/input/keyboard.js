@@ -1,8 +1,10 @@
-// The keys that are bound, and the browser's own shortcuts, which stay the browser's where they can.
+// The keys that are bound, and the browser's own shortcuts and mouse buttons, which stay the browser's where they can.
 
 import { boundInputs } from "./bindings.js";
 
 const MODIFIERS = ["Control", "Alt"];
+/** This mouse button and the next are the browser's Back and Forward. */
+export const FIRST_THUMB_BUTTON = 3;
 
 const boundCodes = () => boundInputs().flatMap((input) => /^key:(.+)/.exec(input)?.[1] ?? []);
 /** @param {string} code */
@@ -39,6 +41,9 @@ export function watchKeys(isLive, set) {
     set(`key:${event.code}`, false);
   });
   addEventListener("blur", () => held.clear());
+  addEventListener("mouseup", (event) => {
+    if (event.button >= FIRST_THUMB_BUTTON && boundInputs().includes(`mouse:${event.button}`)) event.preventDefault();
+  });
   // Control and W together close the tab, which a pilot who fires while walking does not mean.
   addEventListener("beforeunload", (event) => held.size > 0 && event.preventDefault());
   document.addEventListener("fullscreenchange", () => {

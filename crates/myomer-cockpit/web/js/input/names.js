@@ -3,8 +3,8 @@
 import { keep, recall } from "../keep.js";
 import { inputsOf } from "./bindings.js";
 import { covers, plugged } from "./devices.js";
+import { actionOf, devicesOf } from "./equipment.js";
 import { parseInput } from "./profile.js";
-import { devicesOf } from "./settings.js";
 
 const PAD_BUTTONS = ["A", "B", "X", "Y", "LB", "RB", "LT", "RT", "Back", "Start", "L3", "R3", "↑", "↓", "←", "→"];
 const PAD_AXES = ["left stick ←→", "left stick ↑↓", "right stick ←→", "right stick ↑↓"];
@@ -105,5 +105,6 @@ export function keyFor(...actions) {
 
 /** The key or button that works a device of the own mech, unless the pilot is on a touch screen. @param {Link} link @param {Part} device */
 export function deviceKey(link, device) {
-  return isOnTouch() ? undefined : keyFor(device.thrust ? "jump" : "", `device-${devicesOf(link).indexOf(device) + 1}`);
+  if (isOnTouch() || device.switch === "always") return undefined;
+  return keyFor(actionOf(link, device), `device-${devicesOf(link).indexOf(device) + 1}`);
 }

@@ -1,4 +1,6 @@
-// Everything in a cockpit that has positions, named by its place so that one set of switches fits every mech.
+// Everything in a cockpit that has positions, named by its place or its role so that one set of switches fits every mech.
+
+import { devicesOf, OTHERS, ROLES, withRole } from "./equipment.js";
 
 /** How many loops, generators, panels and devices can be bound. */
 export const PLACES = 12;
@@ -15,7 +17,8 @@ const GEARS = 5;
  * @property {number} [place]
  * @property {[value: Reading, name: string][]} positions
  * @property {(cockpit: Cockpit) => Reading | undefined} now Nothing, where this mech lacks it.
- * @property {(value: Reading) => Command} [command]
+ * @property {(value: Reading, link: Link) => Command[]} [commands]
+ * @property {(link: Link) => Part[]} [devices] Those of this mech that it switches.
  * @property {(link: Link) => number} [count] How many of the positions this mech has.
  * @property {(link: Link) => string | undefined} [manner] For a device, the `switch` of its design.
  * @property {boolean} [isOpenToNovices]
@@ -55,20 +58,20 @@ const local = (id, label) => ({
 const sight = (id, label, kind) => ({
   ...local(id, label),
   now: readPart(kind, 1, "switched_on"),
-  command: (value) => ({ do: kind, value }),
+  commands: (value) => [{ do: kind, value }],
 });
 
-/** @param {number} place @returns {Setting[]} */
-function ofLoop(place) {
+/** @param {number} place @param {number[]} valvePositions @returns {Setting[]} */
+function ofLoop(place, valvePositions) {
   const [on, where] = [`loop:${place}`, { page: "loops", place }];
   return [
     {
       ...where,
       id: `valve-${place}`,
       label: `Valve of loop ${place}`,
-      positions: [0, 1, 5, 50].map((value) => [value, String(value)]),
+      positions: valvePositions.map((value) => [value, String(value)]),
       now: readPart("condenser", place, "valve"),
-      command: (value) => ({ do: "set-valve", on, value }),
+      commands: (value) => [{ do: "set-valve", on, value }],
     },
     {
       ...where,
@@ -76,7 +79,7 @@ function ofLoop(place) {
       label: `Cooling of loop ${place}`,
       positions: SWITCH,
       now: readPart("condenser", place, "cooling"),
-      command: (value) => ({ do: "set-cooling", on, value }),
+      commands: (value) => [{ do: "set-cooling", on, value }],
     },
   ];
 }
@@ -90,14 +93,14 @@ function ofGenerator(place) {
       id: `generator-${place}`,
       label: `Generator ${place}`,
       now: readPart("generator", place, "switched_on"),
-      command: (value) => ({ do: "set-generator", on, value }),
+      commands: (value) => [{ do: "set-generator", on, value }],
     },
     {
       ...where,
       id: `generator-cooling-${place}`,
       label: `Cooling of generator ${place}`,
       now: readPart("generator", place, "cooling"),
-      command: (value) => ({ do: "set-cooling", on, value }),
+      commands: (value) => [{ do: "set-cooling", on, value }],
     },
   ];
 }
@@ -117,13 +120,13 @@ function ofPanel(place) {
   return [
     {
       ...about("gear", "Gear", numbered(GEARS, 0)),
-      command: (value) => ({ do: "set-gear", on, value }),
+      commands: (value) => [{ do: "set-gear", on, value }],
       count: (link) => link.parts().find(({ name }) => name === link.panels.get(place)?.subsystem)?.gears?.length ?? 0,
     },
-    { ...about("cooling", "Cooling", SWITCH), command: (value) => ({ do: "set-cooling", on, value }) },
+    { ...about("cooling", "Cooling", SWITCH), commands: (value) => [{ do: "set-cooling", on, value }] },
     {
       ...about("generator", "Generator", numbered(PLACES, 1)),
-      command: (value) => ({ do: "select-generator", on, generator: `generator:${value}` }),
+      commands: (value) => [{ do: "select-generator", on, generator: `generator:${value}` }],
       count: (link) => link.parts("generator").length,
     },
     {
@@ -132,40 +135,59 @@ function ofPanel(place) {
         "Power mode",
         ["manual", "auto", "off"].map((mode) => [mode, mode]),
       ),
-      command: (mode) => ({ do: "power-mode", on, mode }),
+      commands: (mode) => [{ do: "power-mode", on, mode }],
     },
     {
       ...about("group", "Group", numbered(GROUPS, 1)),
-      command: (value) => ({ do: "set-group", on, value }),
+      commands: (value) => [{ do: "set-group", on, value }],
       isOpenToNovices: true,
     },
   ];
 }
 
-/** @param {number} place @returns {Setting} */
-function ofDevice(place) {
-  const manner = (/** @type {Link} */ link) => devicesOf(link)[place - 1]?.switch;
+/** One switch for some devices. @param {string} id @param {string} label @param {(link: Link) => Part[]} fitted @returns {Setting} */
+function ofDevices(id, label, fitted) {
+  /** Of those that work once, a press takes only the next. @param {Link} link */
+  const worked = (link) => {
+    const switched = fitted(link).filter((device) => device.switch !== "always");
+    const next = switched.find(({ name, switch: manner }) => manner === "once" && link.read(name, "state") === "off");
+    const lasting = switched.filter((device) => device.switch !== "once");
+    return next || lasting.length > 0 ? [...lasting, ...(next ? [next] : [])] : switched.slice(0, 1);
+  };
   return {
-    id: `device-${place}`,
-    label: `Device ${place}`,
+    id: `device-${id}`,
+    label,
     page: "equipment",
-    place,
     positions: SWITCH,
-    now: (cockpit) =>
-      manner(cockpit.link) === "always" ? undefined : readPart("device", place, "switched_on")(cockpit),
-    command: (value) => ({ do: "switch", on: `device:${place}`, value }),
-    manner,
+    now: ({ link }) => {
+      const devices = worked(link);
+      return devices.length > 0 ? devices.some(({ name }) => link.read(name, "switched_on")) : undefined;
+    },
+    commands: (value, link) => worked(link).map(({ name }) => ({ do: "switch", on: name, value })),
+    devices: fitted,
+    manner: (link) => worked(link)[0]?.switch,
     isOpenToNovices: true,
   };
 }
 
-/** @param {Link} link */
-export const devicesOf = (link) => link.parts("device");
-
-export const SETTINGS = [
+/** @param {number[]} valvePositions */
+export const allSettings = (valvePositions) => [
   local("reverse", "Reverse (forward-only lever)"),
   local("zoom", "Zoom"),
   sight("searchlight", "Searchlight", "searchlight"),
   sight("thermal", "Thermal sight", "thermal-sight"),
-  ...upTo(PLACES).flatMap((place) => [...ofLoop(place), ...ofGenerator(place), ...ofPanel(place), ofDevice(place)]),
+  ...Object.entries(ROLES).map(([role, label]) => ofDevices(role, label, (link) => withRole(link, role))),
+  ...upTo(OTHERS).map((nth) =>
+    ofDevices(`other-${nth}`, `Other device ${nth}`, (link) => withRole(link, "other").slice(nth - 1, nth)),
+  ),
+  ...upTo(PLACES).flatMap((place) => [
+    ...ofLoop(place, valvePositions),
+    ...ofGenerator(place),
+    ...ofPanel(place),
+    {
+      ...ofDevices(`${place}`, `Device ${place} of the design`, (link) => devicesOf(link).slice(place - 1, place)),
+      page: "device order",
+      place,
+    },
+  ]),
 ];

@@ -36,6 +36,7 @@ export class Switches {
   press(setting, isDown) {
     if (setting.manner?.(this.link) === "hold") return this.#set(setting, isDown);
     if (!isDown) return;
+    if (setting.manner?.(this.link) === "once") return this.#set(setting, true);
     const [sent, values] = [this.#sent.get(setting), this.#values(setting)];
     const now = sent && performance.now() - sent.at < ECHO_MS ? sent.value : setting.now(this);
     this.#set(setting, values[(values.indexOf(now ?? "") + 1) % values.length]);
@@ -77,8 +78,8 @@ export class Switches {
   #set(setting, value) {
     if (value === undefined || !this.#values(setting).includes(value)) return;
     this.#sent.set(setting, { value, at: performance.now() });
-    if (setting.command) this.link.command(setting.command(value));
-    else this.local.set(setting.id, value);
+    if (!setting.commands) this.local.set(setting.id, value);
+    for (const command of setting.commands?.(value, this.link) ?? []) this.link.command(command);
   }
 }
 

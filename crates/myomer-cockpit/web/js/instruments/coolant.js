@@ -1,8 +1,9 @@
 // The conduction graph: bodies drain into their loops, the loops into the bank, and the tank feeds the flush.
 
-import { button, el, holdButton, lockable, meter, setAttribute, setText, setTone, surface } from "../dom.js";
+import { el, holdButton, lockable, meter, setAttribute, setText, setTone, surface } from "../dom.js";
 import { percent, trendArrow } from "../words.js";
 import { valve } from "./part-controls.js";
+import { sheetButton } from "./part-sheet.js";
 import { drawPipe, lay } from "./pipes.js";
 import { coolantState, fate, isolationTag } from "./status.js";
 
@@ -76,7 +77,7 @@ function gauge(link, part, open) {
     el("span", "tags", isolation.node, tag),
     figures,
   );
-  const face = button(reading, (event) => open(part, event), "face");
+  const face = sheetButton(reading, part, open, "face");
   face.append(bar.node, due);
   const node = el("div", `body ${part.kind}`, face);
   node.dataset.part = part.name;

@@ -1,8 +1,9 @@
 // The 12 engineering positions, and after them every weapon and device that has none. Touch one for its sheet.
 
-import { button, el, meter, setAttribute, setText, setTone, svg } from "../dom.js";
+import { el, meter, setAttribute, setText, setTone, svg } from "../dom.js";
 import { heatTone, percent, spaced } from "../words.js";
 import { briefControls } from "./part-controls.js";
+import { sheetButton } from "./part-sheet.js";
 import { fate, warmth } from "./status.js";
 
 const POSITIONS = 12;
@@ -40,7 +41,7 @@ function cluster(link, part, open, hasControls) {
   const dial = svg("svg", { viewBox: "0 0 100 100", class: "dial" }, svg("path", { d: ARC }), needle, centre, unit);
   const [state, heat, detail, bar] = [el("em", "state"), el("b", "value"), el("span", "detail"), meter("heat")];
   const title = el("span", "name", part.panel !== undefined && el("span", "number", String(part.panel)), part.title);
-  const face = button(dial, (event) => open(part, event), "face");
+  const face = sheetButton(dial, part, open, "face");
   face.append(el("span", "figures", title, state, heat, bar.node));
   const controls = hasControls ? briefControls(link, part) : null;
   const node = el("div", "position glass", face, controls && detail, controls?.node);

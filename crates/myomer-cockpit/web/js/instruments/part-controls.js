@@ -4,12 +4,17 @@ import { button, choice, el, holdButton, lockable, setAttribute, setText, setTon
 import { isLost, refusalOf, warmth } from "./status.js";
 
 const GROUPS = 4;
-const VALVE_POSITIONS = [0, 1, 5, 50];
 
 /** @typedef {{node: HTMLElement, paint: () => void}} Control */
 
 /** @param {Link} link @param {Part} part @param {string} attribute */
 const has = (link, part, attribute) => link.read(part.name, attribute) !== undefined;
+
+/** Marks a button with the name by which a lesson mentions it. @template {HTMLElement} Key @param {Key} key @param {string} verb @param {Part} part @param {string} [value] */
+function named(key, verb, part, value) {
+  key.dataset.control = `${verb}:${part.name}${value === undefined ? "" : `=${value}`}`;
+  return key;
+}
 
 /** Three rows, for an engineering position. @param {Link} link @param {Part} part */
 export function briefControls(link, part) {
@@ -66,12 +71,16 @@ const row = (controls) => stack(controls, "keys");
 function selector(link, part, caption, attribute, options) {
   const keys = choice(caption, options, (value) => link.command({ do: `set-${attribute}`, on: part.name, value }));
   lockable(keys.node, link.novice && attribute !== "group");
+  for (const key of keys.node.querySelectorAll("button")) named(key, attribute, part, key.textContent ?? "");
+  named(keys.node, attribute, part);
   return { node: keys.node, paint: () => keys.paint(link.read(part.name, attribute)) };
 }
 
 /** One button for each position, with nothing between them to press. @param {Link} link @param {Part} loop */
 export function valve(link, loop, caption = "") {
-  const positions = VALVE_POSITIONS.map((at) => /** @type {[Reading, string]} */ ([at, String(at)]));
+  const positions = (link.mission?.valve_positions ?? []).map(
+    (at) => /** @type {[Reading, string]} */ ([at, String(at)]),
+  );
   const control = selector(link, loop, caption, "valve", positions);
   control.node.classList.add("valve");
   control.node.ariaLabel = `Valve of ${loop.title}`;
@@ -84,7 +93,7 @@ function stepper(link, part, attribute, next) {
   const label = el("span");
   const node = button(label, () => link.command({ do: `set-${attribute}`, on: part.name, value: next(now()) }));
   const paint = () => setText(label, attribute === "gear" ? `Gear ${now() + 1}` : `Group ${now()}`);
-  return { node: lockable(node, link.novice && attribute === "gear"), paint };
+  return { node: lockable(named(node, attribute, part), link.novice && attribute === "gear"), paint };
 }
 
 /** @param {Link} link @param {Part} part @param {string} verb @param {string} attribute @param {[on: string, off: string]} labels @returns {Control} */
@@ -95,7 +104,7 @@ function toggle(link, part, verb, attribute, [on, off]) {
     setText(label, isOn() ? on : off);
     setAttribute(node, "aria-pressed", isOn());
   };
-  return { node: lockable(node, link.novice), paint };
+  return { node: lockable(named(node, verb.replace("set-", ""), part), link.novice), paint };
 }
 
 /** @param {Link} link @param {Part} part */
@@ -122,7 +131,7 @@ function deviceSwitch(link, part) {
     part.switch === "hold"
       ? holdButton(label, (held) => link.hold(command, "button", held))
       : button(label, () => link.command({ ...command, value: part.switch === "once" || !isOn() }));
-  node.ariaLabel = `Switch of ${part.title}`;
+  named(node, "switch", part).ariaLabel = `Switch of ${part.title}`;
   const paint = () => {
     setText(label, part.switch === "toggle" ? (isOn() ? "On" : "Off") : part.switch === "hold" ? "Hold" : "Use");
     setAttribute(node, "aria-pressed", isOn());
@@ -134,12 +143,13 @@ function deviceSwitch(link, part) {
 function eject(link, part) {
   const node = button("Eject", () => link.command({ do: "eject", on: part.name }), "eject");
   const paint = () => setAttribute(node, "aria-pressed", link.read(part.name, "state") === "jammed");
-  return { node: lockable(node, link.novice), paint };
+  return { node: lockable(named(node, "eject", part), link.novice), paint };
 }
 
 /** @param {Link} link @param {Part} part @returns {Control} */
 function trigger(link, part) {
   const node = holdButton("Fire", (held) => link.hold({ do: "trigger", on: part.name }, "button", held), "fire");
+  named(node, "fire", part);
   return { node, paint: () => setAttribute(node, "aria-pressed", link.read(part.name, "trigger") === true) };
 }
 
@@ -148,6 +158,7 @@ function modes(link, part) {
   const options = ["manual", "auto", "off"].map((mode) => /** @type {[Reading, string]} */ ([mode, mode]));
   const keys = choice("Mode", options, (mode) => link.command({ do: "power-mode", on: part.name, mode }));
   lockable(keys.node, link.novice).classList.add("modes");
+  for (const key of keys.node.querySelectorAll("button")) named(key, "mode", part, key.textContent ?? "");
   return { node: keys.node, paint: () => keys.paint(link.read(part.name, "mode")) };
 }
 
@@ -157,6 +168,7 @@ function generators(link, part, figures) {
     const [{ name, title, max_taps }, facts] = [generator, el("span", "facts")];
     const move = () => link.command({ do: "select-generator", on: part.name, generator: name });
     const node = button(el("span", "", figures ? title : title.replace(/^Gen /, "")), move);
+    named(node, "move", part, name);
     if (figures) node.append(facts);
     const paint = () => {
       const isHome = link.number(part.name, "generator") === at + 1;
@@ -175,6 +187,6 @@ function generators(link, part, figures) {
   const control = stack(controls, figures ? "generator-list" : "keys");
   if (!figures) control.node.prepend(el("span", "", "Gen"));
   [control.node.role, control.node.ariaLabel] = ["group", "Generator"];
-  lockable(control.node, link.novice);
+  lockable(named(control.node, "move", part), link.novice);
   return control;
 }

@@ -9,6 +9,13 @@ import { coolantState, fate, warmth } from "./status.js";
 const DEAF_MS = 350;
 const MARGIN = 8;
 
+/** A button that opens a part's sheet. @param {Node | string} label @param {Part} part @param {OpenPart} open @param {string} classes */
+export function sheetButton(label, part, open, classes) {
+  const node = button(label, (event) => open(part, event), classes);
+  node.dataset.opens = part.name;
+  return node;
+}
+
 /** @param {Link} link */
 export function partSheet(link) {
   const node = el("div", "part-sheet");

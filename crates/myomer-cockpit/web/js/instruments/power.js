@@ -1,8 +1,9 @@
 // Generators, their voltage and taps, and who is on them. Touch a consumer to move it.
 
-import { button, el, meter, setText, setTone } from "../dom.js";
+import { el, meter, setText, setTone } from "../dom.js";
 import { heatTone } from "../words.js";
 import { coolingSwitch, generatorSwitch } from "./part-controls.js";
+import { sheetButton } from "./part-sheet.js";
 import { coolantState, fate, isLost, powerState, warmth } from "./status.js";
 
 const MOST_SOCKETS = 8;
@@ -18,7 +19,7 @@ function build(link, node, open) {
   const generators = link.parts("generator").map((part) => generator(link, part));
   const chips = link.partsWith("generator").map((part) => {
     const state = el("em", "tag");
-    const chip = button(part.title, (event) => open(part, event), "tap");
+    const chip = sheetButton(part.title, part, open, "tap");
     chip.append(state);
     return { part, chip, state };
   });

@@ -68,10 +68,14 @@ export function warnings(link) {
 
 /** @param {Link} link @param {HTMLElement} list */
 function line(link, list) {
-  /** @type {Command | null} */
-  let cure = null;
+  /** @type {Warning | undefined} */
+  let shown;
   let [place, timer] = ["", 0];
-  const press = () => cure && fix.ariaDisabled !== "true" && link.cure(cure);
+  const press = () => {
+    if (fix.ariaDisabled === "true")
+      link.emit("notice", "That advice has only just changed. Press it again if you mean it");
+    else if (shown) link.cure(shown);
+  };
   const [mark, text, due, effect] = [el("b", "mark"), el("span"), el("b", "due"), el("small", "effect")];
   const fix = button("", press);
   const node = list.appendChild(el("div", "line", mark, el("span", "text", text, " ", due, effect), fix));
@@ -84,8 +88,9 @@ function line(link, list) {
   /** @param {Warning} warning @param {number} rank */
   const paint = (warning, rank) => {
     const [sign, tone] = SEVERITIES[warning.severity] ?? ["?", "cold"];
-    cure = warning.cure;
-    node.style.order = String(rank);
+    const { cure } = warning;
+    shown = warning;
+    node.style.order = node.dataset.rank = String(rank);
     setTone(node, tone);
     setText(mark, sign);
     setText(text, titled(warning.text));

@@ -1,6 +1,6 @@
 // The strip along the top: the other screens, the clock, the score, and sound, keys and leaving.
 
-import { anchor, button, confirmButton, el, setText } from "../dom.js";
+import { anchor, beside, button, confirmButton, el, setText } from "../dom.js";
 import { isMuted, toggleSound } from "../sound.js";
 import { clock } from "../words.js";
 import { keysDialog } from "./keys.js";
@@ -11,8 +11,12 @@ const SCREENS = ["cockpit", "view", "coolant", "power", "engineering", "radar", 
 /** @param {Link} link @param {string} screen @param {boolean} hasView */
 export function bar(link, screen, hasView) {
   const tabs = (screen === "instructor" ? [] : SCREENS).map((name) => {
-    const tab = anchor(name, name);
-    if (name === screen) tab.ariaCurrent = "page";
+    const tab = beside(anchor(name, name));
+    tab.dataset.page = name;
+    if (name === screen) {
+      tab.ariaCurrent = "page";
+      tab.removeAttribute("href");
+    }
     return tab;
   });
   const [time, who, score] = [el("b", "time"), el("bdi", "who"), el("span", "score")];
@@ -30,7 +34,7 @@ export function bar(link, screen, hasView) {
   const fill = () =>
     document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
   const full = document.fullscreenEnabled && button("Full", fill);
-  const keys = hasView ? keysDialog() : null;
+  const keys = hasView ? keysDialog(link) : null;
 
   const paint = () => {
     const own = link.scores[link.mission?.you ?? -1];

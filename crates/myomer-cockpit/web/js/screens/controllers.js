@@ -9,7 +9,7 @@ import { deviceName } from "../input/names.js";
 import { parseInput } from "../input/profile.js";
 import { percent } from "../words.js";
 
-/** @typedef {import("../input/devices.js").Device} Device */
+/** @typedef {import("../input/devices.js").Controller} Controller */
 /** @typedef {(change: () => string) => void} Undoable */
 
 const PAINT_MS = 30;
@@ -19,7 +19,7 @@ const LEAST_SWEEP = 0.25;
 /** @param {Undoable} undoable */
 export function controllers(undoable) {
   const node = el("div", "controllers");
-  /** @type {Map<Device, ReturnType<card>>} */
+  /** @type {Map<Controller, ReturnType<card>>} */
   let cards = new Map();
   const none = el("p", "aside", "Press a button on a stick, throttle or pad: a browser hides them until then.");
   const isShown = () => !node.hidden && node.closest("dialog")?.open;
@@ -36,7 +36,7 @@ export function controllers(undoable) {
   return { node, show };
 }
 
-/** @param {Device} device @param {Undoable} undoable */
+/** @param {Controller} device @param {Undoable} undoable */
 function card(device, undoable) {
   const [title, pressed, swaps] = [el("h3"), el("span", "pressed"), el("span", "keys")];
   const hint = el("p", "aside");
@@ -94,7 +94,7 @@ function card(device, undoable) {
 /** @param {number} value */
 const within = (value) => Math.max(-1, Math.min(1, value));
 
-/** @param {Device} device @param {number} at */
+/** @param {Controller} device @param {number} at */
 function axisRow(device, at) {
   const key = `${device.key}/axis:${at}`;
   /** @param {string} input */

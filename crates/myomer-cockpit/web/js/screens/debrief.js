@@ -1,6 +1,7 @@
 // The debrief: the score, and for one mech its damage by weapon and by zone, and its heat over time.
 
-import { anchor, button, card, el, meter, svg } from "../dom.js";
+import { anchor, beside, button, card, el, meter, saveFile, svg } from "../dom.js";
+import { fetchRecording } from "../transport.js";
 import { clock, percent, spaced } from "../words.js";
 import { logLine } from "./log.js";
 
@@ -19,19 +20,11 @@ export function debrief(link, dismiss) {
     const { mechs, winner, finished, ticks, curve_seconds } = report.summary;
     const [mech, own] = [mechs[id], mechs[report.crew[(link.seat ?? 0) - 1] ?? -1]];
     if (!mech) return;
-    const outcome =
-      winner === null
-        ? finished
-          ? "No winner"
-          : "Ended early"
-        : own
-          ? own.team === winner
-            ? "Victory"
-            : "Defeat"
-          : "Decided";
+    const [unwon, won] = [finished ? "No winner" : "Ended early", own?.team === winner ? "Victory" : "Defeat"];
+    const word = winner === null ? unwon : own ? won : "Decided";
     const facts = `Mission ${report.mission} · ${clock(ticks / 60)}${winner === null ? "" : ` · won by ${winner}`}`;
     const tools = [
-      anchor("Watch", "viewer", "button", `?mission=${report.mission}`),
+      beside(anchor("Watch", "viewer", "button", `?mission=${report.mission}`)),
       button("Download recording", () => download(link, report)),
       button("Print", print),
       button("Continue", dismiss, "primary"),
@@ -73,7 +66,7 @@ export function debrief(link, dismiss) {
     if (report.left_out[id]) moments.unshift(el("li", "", `${report.left_out[id]} earlier lines are left out`));
 
     node.replaceChildren(
-      el("div", "heading", el("h1", "", outcome), el("p", "", facts), ...tools),
+      el("div", "heading", el("h1", "", word), el("p", "", facts), ...tools),
       ...(link.room?.recording_fault
         ? [el("p", "explain lost wide", `The recording is not whole: ${link.room.recording_fault}`)]
         : []),
@@ -160,16 +153,10 @@ function heatChart(kelvins, step, seconds) {
   );
 }
 
-/** By fetch, since a plain link cannot carry the token in a header. @param {Link} link @param {Debrief} report */
+/** @param {Link} link @param {Debrief} report */
 async function download(link, report) {
   try {
-    const token = link.identity.token;
-    const response = await fetch(report.recording, { headers: token ? { Authorization: `Bearer ${token}` } : {} });
-    if (!response.ok) throw new Error(await response.text());
-    const save = el("a");
-    [save.href, save.download] = [URL.createObjectURL(await response.blob()), `mission-${report.mission}.recording`];
-    save.click();
-    setTimeout(() => URL.revokeObjectURL(save.href), 60_000);
+    saveFile(`mission-${report.mission}.recording`, await fetchRecording(report.recording, link.identity.token));
   } catch (error) {
     link.emit("notice", `No download: ${error instanceof Error ? error.message : error}`);
   }

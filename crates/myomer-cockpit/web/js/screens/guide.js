@@ -3,8 +3,8 @@
 
 import { el, setText } from "../dom.js";
 import { canJump } from "../input/actions.js";
+import { actionOf, devicesOf } from "../input/equipment.js";
 import { isOnTouch, keyFor } from "../input/names.js";
-import { devicesOf } from "../input/settings.js";
 import { keep, recall } from "../keep.js";
 
 const TIP_SECONDS = 9;
@@ -32,7 +32,7 @@ function forKeys() {
       [keys("fire-1", "fire-2", "fire-3"), "fire a group."],
       [keys("fire-all"), "fires everything."],
       [keys("target"), "locks missiles on."],
-      [keys("device-1", "device-2", "device-3"), "and further keys work equipment."],
+      [keys("device-boost", "device-ecm", "device-coolant"), "and further keys work equipment."],
       [[], PIPS],
     ],
     "Stay cool": [
@@ -86,8 +86,10 @@ function about(action, does) {
 
 /** Names the keys of this mech's own equipment, where it has any that a pilot works. @param {Link} link */
 function equipmentTip(link) {
-  const worked = devicesOf(link).flatMap((device, at) =>
-    device.thrust || (device.switch ?? "always") === "always" ? [] : about(`device-${at + 1}`, `works ${device.title}`),
+  const worked = devicesOf(link).flatMap((device) =>
+    device.thrust || (device.switch ?? "always") === "always"
+      ? []
+      : about(actionOf(link, device), `works ${device.title}`),
   );
   return [...(canJump(link) ? [about("jump", "jumps while it is held")] : []), ...worked].join(" ");
 }

@@ -14,7 +14,7 @@ export function instructor(link) {
   const start = button("Start", () => link.send({ type: "start" }), "primary");
   const restart = confirmButton("Restart", () => link.send({ type: "start" }));
   const pause = button("", () => link.send({ type: "pause", value: link.room?.phase !== "paused" }));
-  const end = button("End", () => link.send({ type: "end" }));
+  const end = confirmButton("End", () => link.send({ type: "end" }));
   const [map, faults, log, timing] = [surface("map"), el("div", "faults"), el("ul", "log"), el("p", "aside")];
   const mechs = el("div");
   const fault = el("p", "explain lost");
@@ -63,6 +63,8 @@ export function instructor(link) {
     for (const [id, item] of [...shown].slice(0, -LONGEST_LOG)) if (shown.delete(id)) item.remove();
   });
 
+  /** The board is built again when a mech joins or the link comes back, and must stay on the same pilot. */
+  let chosenName = "";
   /** @param {Mission} mission */
   const build = (mission) => {
     let [chosen, paintFaults] = [0, () => {}];
@@ -74,11 +76,13 @@ export function instructor(link) {
     /** @param {number} id */
     const pick = (id) => {
       const mech = mission.mechs[id];
-      if (mech) [chosen, paintFaults] = [id, faultBoard(link, mech, faults)];
+      if (mech) [chosen, chosenName, paintFaults] = [id, mech.name, faultBoard(link, mech, faults)];
       tabs.paint(id);
     };
     mechs.replaceChildren(tabs.node);
-    pick(0);
+    const scrolled = faults.scrollTop;
+    pick(mission.mechs.find(({ name }) => name === chosenName)?.id ?? 0);
+    faults.scrollTop = scrolled;
     return () => {
       paintFaults();
       setText(timing, `${link.timing?.late} of ${link.timing?.ticks} ticks late`);

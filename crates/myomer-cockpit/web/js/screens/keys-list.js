@@ -7,8 +7,8 @@ import { isAtHand, nameOf } from "../input/names.js";
 
 /** @typedef {import("../input/actions.js").Action} Action */
 
-/** @param {(action: Action) => void} capture @param {(input: string, action: Action) => void} remove */
-export function bindingList(capture, remove) {
+/** @param {Link} link @param {(action: Action) => void} capture @param {(input: string, action: Action) => void} remove */
+export function bindingList(link, capture, remove) {
   const node = el("div");
   /** The place that is picked on each page. @type {Map<string, number>} */
   const places = new Map();
@@ -24,7 +24,10 @@ export function bindingList(capture, remove) {
     });
     const add = button(action === waiting ? "Press it…" : "+", () => capture(action), "add");
     [add.ariaLabel, add.ariaPressed] = [`Bind: ${action.label}`, String(action === waiting)];
-    const line = el("div", "binding", el("span", "", action.label), ...chips, add);
+    const fitted = isPositional(action) ? [] : (action.setting?.devices?.(link) ?? []);
+    const here =
+      fitted.length > 0 && el("small", "fitted", `In this mech: ${fitted.map(({ title }) => title).join(", ")}`);
+    const line = el("div", "binding", el("span", "", action.label, here), ...chips, add);
     line.dataset.action = action.id;
     return line;
   };

@@ -1,23 +1,23 @@
 // The dialog in which a pilot binds keys, mouse buttons and devices, and keeps the result as a profile.
 
-import { button, el } from "../dom.js";
+import { button, el, saveFile } from "../dom.js";
 import { ACTIONS } from "../input/actions.js";
 import { bind, currentProfile, inputsOf, replaceProfile, unbind } from "../input/bindings.js";
 import { watchDevices } from "../input/capture.js";
-import { caution, whyNot } from "../input/keyboard.js";
+import { caution, FIRST_THUMB_BUTTON, whyNot } from "../input/keyboard.js";
 import { nameOf } from "../input/names.js";
 import { emptyProfile, readProfile, writeProfile } from "../input/profile.js";
 import { controllers } from "./controllers.js";
-import { guide } from "./guide.js";
 import { bindingList } from "./keys-list.js";
 
 /** @typedef {import("../input/actions.js").Action} Action */
 
-const PAGES = ["fly", "loops", "generators", "panels", "equipment", "controllers"];
+const PAGES = ["fly", "loops", "generators", "panels", "equipment", "device order", "controllers"];
 const LARGEST_PROFILE = 1 << 20;
 
-export function keysDialog() {
-  const [node, status, primer] = [el("dialog", "keys-dialog glass"), el("div", "keys-status"), guide()];
+/** @param {Link} link */
+export function keysDialog(link) {
+  const [node, status] = [el("dialog", "keys-dialog glass"), el("div", "keys-status")];
   [node.ariaLabel, status.role] = ["Keys", "status"];
   /** The action that waits for an input, while one does. @type {{action: Action, ended: AbortController} | null} */
   let waiting = null;
@@ -70,9 +70,14 @@ export function keysDialog() {
     if (isAgain) return;
     waiting = { action, ended: new AbortController() };
     const options = { signal: waiting.ended.signal, capture: true };
-    // Only here does a click bind, so that every other button goes on doing what it says.
+    // Only here does an ordinary click bind, so that every other button goes on doing what it says.
     const target = el("span", "mouse-target", "or click here");
-    target.addEventListener("mousedown", (event) => take(action, { input: `mouse:${event.button}` }));
+    /** @param {MouseEvent} event */
+    const onMouse = (event) => {
+      const isMeant = event.target === target || event.button >= FIRST_THUMB_BUTTON;
+      if (isMeant && !action.move) take(action, { input: `mouse:${event.button}` });
+    };
+    addEventListener("mousedown", onMouse, options);
     const ask = (why = "") => {
       const how = action.position === undefined ? "Press a key, or move a control" : "Put the switch there";
       const hasMouse = !action.move && matchMedia("(any-pointer: fine)").matches;
@@ -89,10 +94,15 @@ export function keysDialog() {
     addEventListener("keydown", onKey, options);
     ask();
     show();
-    watchDevices(action, options.signal, (caught) => take(action, caught));
+    watchDevices(action, options.signal, (caught) => {
+      if ("input" in caught) return take(action, caught);
+      const done = button("Done", () => take(action, caught.atRest()), "primary");
+      const rest = action.move ? "pull it back to idle" : "let go of it";
+      say(`${action.label}. Now ${rest}, and press Done.`, done, button("Cancel", stopWaiting));
+    });
   };
 
-  const list = bindingList(capture, (input, action) =>
+  const list = bindingList(link, capture, (input, action) =>
     undoable(() => {
       unbind(input, action.id);
       return `${nameOf(input)} is no longer “${action.label}”.`;
@@ -110,7 +120,7 @@ export function keysDialog() {
   const show = () => {
     if (!node.open) return;
     for (const [at, tab] of tabs.entries()) tab.ariaPressed = String(PAGES[at] === page);
-    [primer.hidden, devices.node.hidden] = [page !== "fly", page !== "controllers"];
+    devices.node.hidden = page !== "controllers";
     list.show(page, waiting?.action);
     devices.show();
   };
@@ -126,8 +136,8 @@ export function keysDialog() {
     button("Restore defaults", restore),
     button("Close", () => node.close(), "primary"),
   ];
-  const head = el("div", "heading", el("h2", "", "Keys and heat"), ...tools);
-  node.append(head, el("div", "keys", ...tabs), el("div", "keys-page", primer, list.node, devices.node), status);
+  const head = el("div", "heading", el("h2", "", "Keys"), ...tools);
+  node.append(head, el("div", "keys", ...tabs), el("div", "keys-page", list.node, devices.node), status);
   node.addEventListener("close", stopWaiting);
   node.addEventListener("contextmenu", (event) => event.preventDefault());
   addEventListener("controlschange", show);
@@ -141,9 +151,7 @@ export function keysDialog() {
 
 function exportProfile() {
   const text = `${JSON.stringify(writeProfile(currentProfile()), null, 2)}\n`;
-  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-  Object.assign(el("a"), { href, download: "myomer-controls.json" }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  saveFile("myomer-controls.json", new Blob([text], { type: "application/json" }));
 }
 
 /** A file with any fault changes nothing. @param {(text: string) => void} say @param {(change: () => string) => void} undoable */

@@ -2,6 +2,7 @@
 
 import { pageAddress } from "../addresses.js";
 import { button, el, setAttribute, setText } from "../dom.js";
+import { capital } from "../words.js";
 import { mayLead } from "./setup.js";
 
 /** @typedef {[label: string, action: (() => void) | null]} Option */
@@ -11,10 +12,12 @@ export function launch(link) {
   /** The main button's, then two lesser ones. @type {(Option | false)[]} */
   let options = [];
   const keys = ["primary launch", "", ""].map((classes, at) => button("", () => (options[at] || [])[1]?.(), classes));
+  const hindrance = el("p", "explain lost");
   link.on("state", () => {
     const [room, seat] = [link.room, link.place];
     if (!room || !seat) return;
     options = room.phase === "lobby" ? before(link, room, seat) : during(link, seat);
+    setText(hindrance, room.phase === "lobby" ? capital(room.hindrance ?? "") : "");
     for (const [at, key] of keys.entries()) {
       const [label = "", action] = options[at] || [];
       setText(key, label);
@@ -22,16 +25,17 @@ export function launch(link) {
       if (at === 0) setAttribute(key, "aria-pressed", seat.ready);
     }
   });
-  return el("div", "launch-keys", ...keys);
+  return el("div", "launch-keys", hindrance, ...keys);
 }
 
 /** @param {Link} link @param {Room} room @param {Seat} seat @returns {(Option | false)[]} */
 function before(link, room, seat) {
   const awaited = room.seats.filter((other) => other.joined && other !== seat && (!other.ready || other.away));
   const names = awaited.length === 1 ? awaited[0]?.call_sign : `${awaited.length} pilots`;
-  const label = seat.ready ? `Waiting for ${awaited.length} more` : awaited.length > 0 ? "Ready" : "Launch";
+  const label = awaited.length === 0 ? "Launch" : seat.ready ? `Waiting for ${awaited.length} more` : "Ready";
+  const isHindered = room.hindrance !== null && awaited.length === 0 && seat.joined;
   return [
-    [label, () => link.send({ type: "ready", value: !seat.ready })],
+    [label, isHindered ? null : () => link.send({ type: "ready", value: !seat.ready })],
     awaited.length > 0 && mayLead(link) && [`Start without ${names}`, () => link.send({ type: "start" })],
     seat.joined
       ? room.seats.some((other) => other.joined && other !== seat) && ["Sit out", () => link.send({ type: "leave" })]

@@ -28,10 +28,27 @@ const WORDS = {
   "power-restored": "had power again",
 };
 
+const BLASTS = ["ammo-explosion", "cook-off"];
+
+// Paper has nothing to press, so what is folded away is printed too.
+addEventListener("beforeprint", () => {
+  const folded = document.querySelectorAll(".moments details:not([open])");
+  for (const details of folded) details.toggleAttribute("open", true);
+  const foldAgain = () => {
+    for (const details of folded) details.toggleAttribute("open", false);
+  };
+  addEventListener("afterprint", foldAgain, { once: true });
+});
+
 /** What followed is folded away under it. @param {LogLine} line @param {string} [mech] */
 export function logLine({ time, event, part, cause, by, count, then }, mech) {
   const culprit = by ? `${event === "collision" ? "with" : "by"} ${by}` : cause && `by ${spaced(cause)}`;
-  const what = event === "killed" ? ["killed", culprit, part && `(${part})`] : [part, WORDS[event], culprit];
+  const bins = then.flatMap((next) => (next.event === "exploded" ? next.parts : []));
+  const spark = by ?? (cause === "cook-off" ? "heat" : null);
+  const death = BLASTS.includes(cause ?? "")
+    ? ["by an ammunition explosion", spark && `set off by ${spark}`, bins.length > 0 && `(${bins.join(", ")})`]
+    : [culprit, part && `(${part})`];
+  const what = event === "killed" ? ["killed", ...death] : [part, WORDS[event], culprit];
   const [alone, others] = [true, false].map((isOwn) =>
     then.filter(({ parts }) => parts.every((other) => other === part) === isOwn),
   );

@@ -1,10 +1,13 @@
 // Who is in the mission, or will be in the next: pilots and bots, each with its team.
 
+import { isSite } from "../addresses.js";
 import { el, setAttribute, setText, setTone } from "../dom.js";
 import { mayLead } from "./setup.js";
 
 /** @type {Team[]} */
 const TEAMS = ["Pilots", "Raiders", "Rangers", "Nomads"];
+const NEEDS_THE_PROGRAM =
+  "Flying with friends, tablets as instruments and boards of switches need the Myomer program, which serves these same pages on your network.";
 
 /**
  * @typedef {object} Entry
@@ -32,11 +35,8 @@ export function roster(link) {
       if (list.children[at] !== one.node) list.insertBefore(one.node, list.children[at] ?? null);
     }
     while (list.children.length > entries.length) list.lastChild?.remove();
-    const fighters = entries.filter((entry) => entry.state !== "sitting out");
-    const isPeace = fighters.length > 0 && new Set(fighters.map(({ team, name }) => team ?? name)).size < 2;
     const open = link.room.seats.filter((seat) => !isTaken(seat)).map((seat) => seat.seat);
-    const notes = [isPeace && "There is nobody to fight", open.length > 0 && `Open seats: ${open.join(", ")}`];
-    setText(note, notes.filter(Boolean).join("\n"));
+    setText(note, isSite ? NEEDS_THE_PROGRAM : open.length > 0 ? `Open seats: ${open.join(", ")}` : "");
   });
   return el("div", "roster", list, note);
 }
@@ -67,8 +67,11 @@ function stateOf({ flying, screens, sitting_out, away, ready }) {
 function bots(link, room) {
   const flying = link.mission?.mechs.filter((mech) => mech.seat === null);
   const all =
-    flying?.map(({ name, design, team }) => ({ name, design_name: design, team: team === name ? null : team })) ??
-    room.bots;
+    flying?.map(({ name, design, team }) => ({
+      name,
+      design_name: design,
+      team: team === name ? null : team,
+    })) ?? room.bots;
   const mayChoose = room.settings !== null && !flying && mayLead(link);
   return all.map(({ name, design_name, team }, at) => {
     return { who: { bot: at + 1 }, name, design: design_name, team, state: "", mayChoose };

@@ -21,14 +21,9 @@ export const mayLead = (link) => link.seat === null || (link.room?.leader ?? lin
 
 /** @param {Link} link */
 export function settings(link) {
-  /** @param {keyof Settings} key @param {Reading} value */
-  const choose = (key, value) => {
-    const needsBot = key === "teams" && value && link.room?.bots.length === 0;
-    link.send({ type: "settings", [key]: value, ...(needsBot && { bots: 1 }) });
-  };
   const rows = SETTINGS.map(([key, caption, options]) => ({
     key,
-    ...choice(caption, options, (value) => choose(key, value)),
+    ...choice(caption, options, (value) => link.send({ type: "settings", [key]: value })),
   }));
   const note = el("p", "aside");
   link.on("state", () => {
