@@ -4,6 +4,8 @@
 //! frames what has changed. In come lines of text, which `lines` reads. A `console` joins the two for one board.
 
 mod console;
+#[cfg(test)]
+mod cure_tests;
 mod field;
 mod gauges;
 mod lines;

@@ -96,3 +96,16 @@ fn ammunition_that_cooks_off_has_that_as_its_cause() {
     let blast = debrief["log"].as_array().unwrap().iter().find(is_blast).unwrap();
     assert_eq!((&blast["cause"], &blast["by"]), (&json!("cook-off"), &Json::Null));
 }
+
+#[test]
+fn the_chart_comes_down_when_the_hot_part_is_destroyed() {
+    let (mut bed, _, instructor) = exercise();
+    bed.must(instructor, json!({ "do": "set-cooling", "on": "PPC", "value": false, "for": 0 }));
+    bed.must(instructor, json!({ "do": "add-heat", "on": "PPC", "amount": 400, "for": 0 }));
+    bed.after(130);
+    bed.must(instructor, json!({ "do": "fail", "on": "PPC", "for": 0 }));
+    bed.after(240);
+    let curve = debrief(bed, instructor)["summary"]["mechs"][0]["temperatures"].clone();
+    let curve: Vec<f64> = serde_json::from_value(curve).unwrap();
+    assert!(curve[0] > 2000.0 && curve[curve.len() - 1] < 400.0, "{curve:?}");
+}
