@@ -6,13 +6,13 @@ use std::sync::Arc;
 use std::thread::JoinHandle;
 
 use myomer_arena::Arena;
+use myomer_room::{Room, Setup};
 use tokio::sync::watch;
 
-use crate::motion::Beacon;
-use crate::net::{Door, HangarHost, Site, listen};
+use crate::motion::UdpFeed;
+use crate::net::{Door, HangarHost, Shared, listen};
 use crate::shell::{self, Archive};
 use crate::{Error, MAX_MECHS, MAX_SEATS, Options, Tokens};
-use myomer_room::{Room, Setup};
 
 type Clock = JoinHandle<Result<(), Error>>;
 
@@ -20,7 +20,7 @@ type Clock = JoinHandle<Result<(), Error>>;
 pub struct Server {
     address: SocketAddr,
     panel_addresses: Vec<SocketAddr>,
-    site: Arc<Site>,
+    shared: Arc<Shared>,
     stop: watch::Sender<bool>,
     threads: Option<(Clock, JoinHandle<()>)>,
 }
@@ -32,8 +32,8 @@ impl Server {
         let mut tokens = options.tokens.clone().map_or_else(|| Tokens::random(seats), Ok)?;
         tokens.truncate(seats);
         let seats = tokens.seats().len();
-        let beacons =
-            options.udp.iter().map(|output| Beacon::new(output, seats)).collect::<Result<Vec<_>, _>>()?;
+        let feeds =
+            options.udp.iter().map(|output| UdpFeed::new(output, seats)).collect::<Result<Vec<_>, _>>()?;
         let archive = Archive::new(options.record.clone(), options.log)?;
         // Any seed will do, so a system with no randomness gets the same grounds at each start.
         let first_seed = getrandom::u64().unwrap_or_default();
@@ -57,17 +57,17 @@ impl Server {
         // A host name on loopback means a proxy, and so a network.
         let seats_need_tokens = !is_loopback || options.tokens.is_some() || !options.host_names.is_empty();
         let door = Door { tokens, seats_need_tokens, is_loopback, host_names: options.host_names };
-        let site = Arc::new(Site::new(door, hub, hangar, options.patience));
-        let panel_addresses = crate::boards::start(&options.panels, address.ip(), &site, options.log)?;
+        let shared = Arc::new(Shared::new(door, hub, hangar, options.patience));
+        let panel_addresses = crate::boards::start(&options.panels, address.ip(), &shared, options.log)?;
         let (stop, stopped) = watch::channel(false);
         if options.stop_on_signal {
             stop_on_signals(&stop).map_err(|error| Error(format!("cannot watch for Ctrl-C: {error}")))?;
         }
-        beacons.into_iter().for_each(|beacon| drop(tokio::spawn(beacon.run(site.hub.frames()))));
-        tokio::spawn(listen(listener, site.clone()));
+        feeds.into_iter().for_each(|feed| drop(tokio::spawn(feed.run(shared.hub.frames()))));
+        tokio::spawn(listen(listener, shared.clone()));
         drop(entered);
 
-        let (mut ending, sockets) = (stopped.clone(), site.clone());
+        let (mut ending, sockets) = (stopped.clone(), shared.clone());
         let clock = std::thread::spawn(move || keep_time(stopped));
         let network = std::thread::spawn(move || {
             runtime.block_on(async {
@@ -75,7 +75,7 @@ impl Server {
                 sockets.drain().await;
             });
         });
-        Ok(Self { address, panel_addresses, site, stop, threads: Some((clock, network)) })
+        Ok(Self { address, panel_addresses, shared, stop, threads: Some((clock, network)) })
     }
 
     /// Where it listens.
@@ -90,12 +90,12 @@ impl Server {
 
     /// The tokens in force: one for each seat that there is.
     pub fn tokens(&self) -> &Tokens {
-        &self.site.door.tokens
+        &self.shared.door.tokens
     }
 
     /// Whether a seat needs its token. The instructor always does.
     pub fn seats_need_tokens(&self) -> bool {
-        self.site.door.seats_need_tokens
+        self.shared.door.seats_need_tokens
     }
 
     /// Waits for a signal, with [`Options::stop_on_signal`]. It fails if a recording could not be written.

@@ -4,9 +4,9 @@ use std::path::Path;
 
 use constant_time_eq::constant_time_eq;
 use myomer_formats::document::{self, Document, Field, Section};
+use myomer_room::protocol::Role;
 
 use crate::{Error, MAX_SEATS};
-use myomer_room::protocol::Role;
 
 const SHORTEST: usize = 12;
 const LONGEST: usize = 128;

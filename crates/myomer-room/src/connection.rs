@@ -49,7 +49,7 @@ impl Connection {
             Role::Seat(seat) => ("pilot", Some(seat + 1)),
             Role::Instructor => ("instructor", None),
         };
-        let (version, valve_positions) = (env!("CARGO_PKG_VERSION"), [0, 1, 5, 50]);
+        let (version, valve_positions) = (env!("CARGO_PKG_VERSION"), myomer::VALVE_POSITIONS);
         Message::Welcome(Welcome { protocol: PROTOCOL_VERSION, version, role, seat, valve_positions }).text()
     }
 

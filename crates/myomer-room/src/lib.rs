@@ -24,7 +24,7 @@ pub mod protocol;
 mod recorder;
 pub mod replay;
 mod room;
-pub mod titles;
+mod titles;
 
 pub use connection::{Connection, Heard, read_hello};
 pub use fuzzing::parse_message;

@@ -4,15 +4,15 @@ use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex, MutexGuard};
 
 use myomer::{Command, Design, Mech, Switch};
+use myomer_room::Ask;
+use myomer_room::frame::{Frame, Play, Viewpoint};
+use myomer_room::protocol::{Request, Role};
 use serde_json::json;
 
 use super::field::{Argument, Manner, Slot, Source};
 use super::gauges::Gauges;
 use super::map::{SLOTS, WORDS};
 use crate::cues::{Cues, was_reset};
-use myomer_room::Ask;
-use myomer_room::frame::{Frame, Play, Viewpoint};
-use myomer_room::protocol::{Request, Role};
 
 /// For this many ticks a step goes on from the last position that was asked for, which may not show yet.
 const ECHO_TICKS: u64 = 12;

@@ -73,7 +73,7 @@ pub(super) enum Scale {
     /// The word's place in the attribute's list, from 0.
     Word,
     /// A switch's position: the value's place in this list.
-    Among(&'static [f64]),
+    Among(&'static [u8]),
     /// A switch's position, for a value that is counted from 1.
     LessOne,
     /// So many characters of ASCII.

@@ -4,12 +4,12 @@ use std::collections::BTreeMap;
 
 use myomer::design::Value;
 use myomer::{Attribute, Design, Mech, Reading};
+use myomer_room::titles;
 
 use super::field::{Scale, Slot, Source};
 use super::map::{BY_NAME, SLOTS, WORDS};
 use super::wording::Wording;
 use crate::cues::{CUES, Cue, Cues};
-use myomer_room::titles::titles;
 
 /// The map, looked up in one design.
 pub(super) struct Gauges {
@@ -96,7 +96,9 @@ fn scaled(scale: Scale, number: f64, reading: Reading, end: f64) -> u16 {
         Scale::AtLeast(least) => (number >= least).into(),
         Scale::Below(limit) => (number < limit).into(),
         Scale::Is(word) => (reading == Reading::Word(word)).into(),
-        Scale::Among(values) => values.iter().position(|value| *value == number).unwrap_or(0) as u16,
+        Scale::Among(values) => {
+            values.iter().position(|value| f64::from(*value) == number).unwrap_or(0) as u16
+        }
         Scale::LessOne => (number - 1.0) as u16,
     }
 }

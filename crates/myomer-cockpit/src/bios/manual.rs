@@ -54,7 +54,7 @@ fn values(field: &Field, unit: &str, words: &[&str]) -> String {
         Scale::Is(word) if !words.contains(&word) => panic!("`{}` is never `{word}`", field.name),
         Scale::Flag | Scale::AtLeast(_) | Scale::Below(_) | Scale::Is(_) => "0 or 1".into(),
         Scale::Word => listed(words.iter().map(|word| (*word).to_owned()).collect()),
-        Scale::Among(values) => listed(values.iter().map(f64::to_string).collect()),
+        Scale::Among(values) => listed(values.iter().map(u8::to_string).collect()),
         Scale::LessOne => "0 for the first".into(),
         Scale::Text(characters) => format!("{characters} characters"),
     }

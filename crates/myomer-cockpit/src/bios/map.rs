@@ -8,7 +8,7 @@ use std::ops::Range;
 use std::sync::LazyLock;
 
 use myomer::design::Key;
-use myomer::{Design, Family, Kind, PANELS, Part, PowerMode};
+use myomer::{Design, Family, Kind, PANELS, Part, PowerMode, VALVE_POSITIONS};
 use serde_json::{Value as Json, json};
 
 use super::field::Manner::{Button, Stick, Switch, Throttle};
@@ -19,7 +19,6 @@ use super::field::{Block, Field, Group, Scale, Slot, Source};
 
 const SHARE: Scale = Span(0.0, 1.0);
 const AXIS: Scale = Span(-1.0, 1.0);
-const VALVE: [f64; 4] = [0.0, 1.0, 5.0, 50.0];
 const PLACES: u16 = 12;
 const GROUPS: u16 = 8;
 /// No potentiometer rests exactly in its middle or at its end.
@@ -130,8 +129,8 @@ const BODY: Group = group(Family::BODY, &[
 
 #[rustfmt::skip]
 const LOOP: Group = group(Family::only(Kind::Condenser), &[
-    read("VALVE", "valve", Among(&VALVE)).means("Its valve.")
-        .works(Switch, 3, |slot, design, at| on(slot, design, set("set-valve", VALVE[usize::from(at)] as u8))),
+    read("VALVE", "valve", Among(&VALVE_POSITIONS)).means("Its valve.")
+        .works(Switch, 3, |slot, design, at| on(slot, design, set("set-valve", VALVE_POSITIONS[usize::from(at)]))),
     read("FLOW", "flow", SHARE),
 ]);
 

@@ -10,7 +10,7 @@ use tokio::net::UdpSocket;
 use tokio::sync::mpsc;
 use tokio::time::{Instant, timeout_at};
 
-use super::session::{Desk, End, Session};
+use super::session::{Boards, End, Session};
 use super::wire::Wire;
 use crate::bios::{Line, Lines};
 
@@ -94,19 +94,19 @@ impl Wire for Datagrams {
     }
 }
 
-async fn serve(desk: Arc<Desk>, mut wire: Datagrams, board: String, seat: usize) {
-    match Session::new(&desk, &mut wire, &board, None).run(Some(seat)).await {
-        End::Lost(error) => desk.note(&board, format!("gone: {error}")),
-        End::Refused(why) => desk.note_refusal(&board, &why),
+async fn serve(boards: Arc<Boards>, mut wire: Datagrams, board: String, seat: usize) {
+    match Session::new(&boards, &mut wire, &board, None).run(Some(seat)).await {
+        End::Lost(error) => boards.note(&board, format!("gone: {error}")),
+        End::Refused(why) => boards.note_refusal(&board, &why),
         End::Unremarkable => {}
     }
 }
 
-pub(super) async fn send(desk: Arc<Desk>, socket: UdpSocket, to: SocketAddr, seat: usize) {
-    serve(desk, Datagrams::Out { socket, to }, format!("UDP to {to}"), seat).await;
+pub(super) async fn send(boards: Arc<Boards>, socket: UdpSocket, to: SocketAddr, seat: usize) {
+    serve(boards, Datagrams::Out { socket, to }, format!("UDP to {to}"), seat).await;
 }
 
-pub(super) async fn listen(desk: Arc<Desk>, socket: UdpSocket, seat: Option<usize>) {
+pub(super) async fn listen(boards: Arc<Boards>, socket: UdpSocket, seat: Option<usize>) {
     let (socket, mut buffer) = (Arc::new(socket), vec![0; LARGEST_DATAGRAM]);
     // By address, or under none for those that gave no token.
     let mut senders: BTreeMap<Option<SocketAddr>, mpsc::Sender<Vec<u8>>> = BTreeMap::new();
@@ -119,8 +119,8 @@ pub(super) async fn listen(desk: Arc<Desk>, socket: UdpSocket, seat: Option<usiz
         if !senders.contains_key(&key) {
             let first = datagram.split_inclusive(|byte| *byte == b'\n').next().unwrap_or_default();
             let admitted = match Lines::default().take(first).first() {
-                Some(Ok(Line::Token(token))) => desk.seat_of(token),
-                _ => desk.seat_without_token(from.ip(), seat).inspect(|_| key = None),
+                Some(Ok(Line::Token(token))) => boards.seat_of(token),
+                _ => boards.seat_without_token(from.ip(), seat).inspect(|_| key = None),
             };
             match admitted {
                 Ok(_) if senders.contains_key(&key) => {}
@@ -132,10 +132,10 @@ pub(super) async fn listen(desk: Arc<Desk>, socket: UdpSocket, seat: Option<usiz
                         None => Datagrams::In(inbox),
                     };
                     senders.insert(key, sender);
-                    tokio::spawn(serve(desk.clone(), wire, board(), seat));
+                    tokio::spawn(serve(boards.clone(), wire, board(), seat));
                 }
-                Ok(_) => desk.note_refusal(&board(), "this port has no room for more boards"),
-                Err(why) => desk.note_refusal(&board(), &why),
+                Ok(_) => boards.note_refusal(&board(), "this port has no room for more boards"),
+                Err(why) => boards.note_refusal(&board(), &why),
             }
         }
         // What a board sends beyond its allowance is lost, as datagrams may be.

@@ -12,19 +12,19 @@ use std::sync::Arc;
 
 pub use bridge::bridge;
 
-use crate::net::Site;
+use crate::net::Shared;
 use crate::{Error, PanelPort};
-use session::Desk;
+use session::Boards;
 
 /// Starts a task for each port, on the runtime that has been entered. Returns the addresses that it listens on.
 pub(crate) fn start(
     ports: &[PanelPort],
     ip: IpAddr,
-    site: &Arc<Site>,
+    shared: &Arc<Shared>,
     log: fn(&str),
 ) -> Result<Vec<SocketAddr>, Error> {
-    let (desk, mut listening) = (Arc::new(Desk::new(site.clone(), log)), Vec::new());
-    let seats = site.door.tokens.seats().len();
+    let (boards, mut listening) = (Arc::new(Boards::new(shared.clone(), log)), Vec::new());
+    let seats = shared.door.tokens.seats().len();
     for (at, port) in ports.iter().enumerate() {
         let refuse = |why: String| Error(format!("cannot serve panels on {port}: {why}"));
         let failed = |error: std::io::Error| refuse(error.to_string());
@@ -41,21 +41,26 @@ pub(crate) fn start(
                     return Err(refuse("it is named twice".into()));
                 }
                 serial::check_baud(*baud).map_err(refuse)?;
-                tokio::spawn(serial::serve(desk.clone(), path.clone(), *baud, index(*seat)?));
+                tokio::spawn(serial::serve(boards.clone(), path.clone(), *baud, index(*seat)?));
             }
             PanelPort::Tcp { port, seat } => {
                 let listener = tcp::bind(SocketAddr::new(ip, *port)).map_err(failed)?;
                 listening.push(listener.local_addr().map_err(failed)?);
-                tokio::spawn(tcp::listen(desk.clone(), listener, seat.map(index).transpose()?));
+                tokio::spawn(tcp::listen(boards.clone(), listener, seat.map(index).transpose()?));
             }
             PanelPort::Udp { port, seat } => {
                 let socket = datagrams::bind(SocketAddr::new(ip, *port)).map_err(failed)?;
                 listening.push(socket.local_addr().map_err(failed)?);
-                tokio::spawn(datagrams::listen(desk.clone(), socket, seat.map(index).transpose()?));
+                tokio::spawn(datagrams::listen(boards.clone(), socket, seat.map(index).transpose()?));
             }
             PanelPort::Send { address, seat } => {
                 let socket = datagrams::sender_to(*address);
-                tokio::spawn(datagrams::send(desk.clone(), socket.map_err(failed)?, *address, index(*seat)?));
+                tokio::spawn(datagrams::send(
+                    boards.clone(),
+                    socket.map_err(failed)?,
+                    *address,
+                    index(*seat)?,
+                ));
             }
         }
     }

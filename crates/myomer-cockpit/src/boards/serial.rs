@@ -8,7 +8,7 @@ use tokio::task::spawn_blocking;
 use tokio::time::sleep;
 use tokio_serial::{ClearBuffer, ErrorKind, SerialPort, SerialStream};
 
-use super::session::{Desk, End, Session};
+use super::session::{Boards, End, Session};
 use super::wire::Cable;
 use crate::bios::BAUD_RATES;
 
@@ -82,18 +82,18 @@ pub(super) async fn close(port: SerialStream) {
     spawn_blocking(move || port.clear(ClearBuffer::Output)).await.ok();
 }
 
-pub(super) async fn serve(desk: Arc<Desk>, path: String, baud: u32, seat: usize) {
+pub(super) async fn serve(boards: Arc<Boards>, path: String, baud: u32, seat: usize) {
     let mut told = None;
     loop {
-        let port = open(&path, baud, told, |why| desk.note(&path, why)).await;
+        let port = open(&path, baud, told, |why| boards.note(&path, why)).await;
         let mut cable =
             Cable::new(port, |port| port.bytes_to_write().is_ok_and(|bytes| bytes > MOST_QUEUED_BYTES));
-        let end = Session::new(&desk, &mut cable, &path, Some(baud)).run(Some(seat)).await;
+        let end = Session::new(&boards, &mut cable, &path, Some(baud)).run(Some(seat)).await;
         close(cable.stream).await;
         match end {
-            End::Lost(_) => desk.note(&path, "unplugged; waiting for it"),
+            End::Lost(_) => boards.note(&path, "unplugged; waiting for it"),
             End::Refused(why) => {
-                desk.note_refusal(&path, &why);
+                boards.note_refusal(&path, &why);
                 sleep(40 * RETRY).await;
             }
             End::Unremarkable => return,

@@ -5,16 +5,16 @@ use std::net::IpAddr;
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
+use myomer_room::protocol::Role;
+use myomer_room::{Answer, ClientKind};
 use tokio::sync::broadcast::error::RecvError;
 use tokio::time::timeout;
 
 use super::wire::{CHUNK, Wire};
 use crate::PanelPort;
 use crate::bios::{Console, Fault, Line, Lines, Stream, Switches};
-use crate::net::Site;
+use crate::net::Shared;
 use crate::shell::Guest;
-use myomer_room::protocol::Role;
-use myomer_room::{Answer, ClientKind};
 
 /// A board that takes no frame for this many in a row, a second's worth, is not there to let go by itself.
 const STALLED_FRAMES: u32 = 30;
@@ -25,8 +25,8 @@ const NEEDS_TOKEN: &str =
     "this server needs a seat's token: send `TOKEN`, a space, the token and a newline first";
 
 /// What all boards share.
-pub(super) struct Desk {
-    site: Arc<Site>,
+pub(super) struct Boards {
+    shared: Arc<Shared>,
     /// By seat.
     switches: Vec<Switches>,
     log: fn(&str),
@@ -41,10 +41,10 @@ pub(super) enum End {
     Unremarkable,
 }
 
-impl Desk {
-    pub(super) fn new(site: Arc<Site>, log: fn(&str)) -> Self {
-        let switches = site.door.tokens.seats().iter().map(|_| Switches::default()).collect();
-        Self { site, switches, log, refused: Mutex::default() }
+impl Boards {
+    pub(super) fn new(shared: Arc<Shared>, log: fn(&str)) -> Self {
+        let switches = shared.door.tokens.seats().iter().map(|_| Switches::default()).collect();
+        Self { shared, switches, log, refused: Mutex::default() }
     }
 
     pub(super) fn note(&self, board: &str, text: impl std::fmt::Display) {
@@ -63,11 +63,11 @@ impl Desk {
     /// The seat of a board that gives no token: the one that its port was given, if it is on this computer.
     pub(super) fn seat_without_token(&self, from: IpAddr, given: Option<usize>) -> Result<usize, String> {
         let given = given.filter(|_| from.to_canonical().is_loopback());
-        given.or((!self.site.door.seats_need_tokens).then_some(0)).ok_or_else(|| NEEDS_TOKEN.to_owned())
+        given.or((!self.shared.door.seats_need_tokens).then_some(0)).ok_or_else(|| NEEDS_TOKEN.to_owned())
     }
 
     pub(super) fn seat_of(&self, token: &str) -> Result<usize, String> {
-        match self.site.door.tokens.role_of(token) {
+        match self.shared.door.tokens.role_of(token) {
             Some(Role::Seat(seat)) => Ok(seat),
             Some(Role::Instructor) | None => Err("this token is not one of this server's seats'".to_owned()),
         }
@@ -75,7 +75,7 @@ impl Desk {
 }
 
 pub(super) struct Session<'a, W> {
-    desk: &'a Desk,
+    boards: &'a Boards,
     wire: &'a mut W,
     /// Its port or its host, as messages name it.
     board: Arc<str>,
@@ -89,11 +89,11 @@ pub(super) struct Session<'a, W> {
 }
 
 impl<'a, W: Wire> Session<'a, W> {
-    pub(super) fn new(desk: &'a Desk, wire: &'a mut W, board: &str, baud: Option<u32>) -> Self {
+    pub(super) fn new(boards: &'a Boards, wire: &'a mut W, board: &str, baud: Option<u32>) -> Self {
         let rate = baud.map_or(String::new(), |baud| format!(" at {baud} baud"));
         let (baud, lines, heard) = (baud.unwrap_or(PanelPort::BAUD), Lines::default(), VecDeque::new());
         Self {
-            desk,
+            boards,
             wire,
             board: board.into(),
             baud,
@@ -124,7 +124,7 @@ impl<'a, W: Wire> Session<'a, W> {
     async fn token(&mut self) -> Result<usize, End> {
         loop {
             match self.heard.pop_front() {
-                Some(Ok(Line::Token(token))) => return self.desk.seat_of(&token).map_err(End::Refused),
+                Some(Ok(Line::Token(token))) => return self.boards.seat_of(&token).map_err(End::Refused),
                 Some(_) => return Err(End::Refused(NEEDS_TOKEN.to_owned())),
                 None => self
                     .heard
@@ -136,14 +136,14 @@ impl<'a, W: Wire> Session<'a, W> {
     /// Serves one seat, until the board gives the token of another.
     async fn sit(&mut self, seat: usize) -> Result<usize, End> {
         let mut guest = self
-            .desk
-            .site
+            .boards
+            .shared
             .hub
             .arrive(Role::Seat(seat), ClientKind::Board)
             .await
             .map_err(|_| End::Unremarkable)?;
-        self.desk.note(&self.board, format!("connected to seat {}{}", seat + 1, self.rate));
-        let mut console = Console::new(seat, self.board.clone(), self.desk.switches[seat].clone());
+        self.boards.note(&self.board, format!("connected to seat {}{}", seat + 1, self.rate));
+        let mut console = Console::new(seat, self.board.clone(), self.boards.switches[seat].clone());
         let outcome = self.serve(seat, &mut guest, &mut console).await;
         console.let_go();
         pass_on(&mut console, &guest).await.ok();
@@ -189,7 +189,7 @@ impl<'a, W: Wire> Session<'a, W> {
                     Ok(Line::Release) => console.release(),
                     Ok(Line::Baud(baud)) if baud == self.baud => {}
                     Ok(Line::Baud(baud)) => (self.baud, stream) = (baud, Stream::new(baud)),
-                    Ok(Line::Token(token)) => match self.desk.seat_of(&token).map_err(End::Refused)? {
+                    Ok(Line::Token(token)) => match self.boards.seat_of(&token).map_err(End::Refused)? {
                         same if same == seat => {}
                         other => return Ok(other),
                     },
@@ -214,7 +214,7 @@ impl<'a, W: Wire> Session<'a, W> {
     fn stall(&mut self, console: &mut Console) {
         console.let_go();
         if !std::mem::replace(&mut self.has_stalled, true) {
-            self.desk.note(&self.board, "it is not reading its frames, so they are left out until it does");
+            self.boards.note(&self.board, "it is not reading its frames, so they are left out until it does");
         }
     }
 
@@ -227,7 +227,7 @@ impl<'a, W: Wire> Session<'a, W> {
         match &mut self.last_fault {
             Some((when, said)) if when.elapsed() < QUIET || *said == fault => *when = Instant::now(),
             last => {
-                self.desk.note(&self.board, &fault);
+                self.boards.note(&self.board, &fault);
                 *last = Some((Instant::now(), fault));
             }
         }

@@ -10,7 +10,7 @@ use tokio::net::{TcpListener, TcpSocket, TcpStream};
 use tokio::sync::Semaphore;
 use tokio::time::{sleep, timeout};
 
-use super::session::{Desk, End, Session};
+use super::session::{Boards, End, Session};
 use super::wire::{Cable, Wire};
 
 const MOST_CONNECTIONS: usize = 64;
@@ -33,7 +33,7 @@ pub(super) fn bind(address: SocketAddr) -> io::Result<TcpListener> {
     socket.listen(MOST_CONNECTIONS as u32)
 }
 
-pub(super) async fn listen(desk: Arc<Desk>, listener: TcpListener, seat: Option<usize>) {
+pub(super) async fn listen(boards: Arc<Boards>, listener: TcpListener, seat: Option<usize>) {
     let places = Arc::new(Semaphore::new(MOST_CONNECTIONS));
     while let Ok(place) = places.clone().acquire_owned().await {
         let Ok((stream, from)) = listener.accept().await else {
@@ -41,21 +41,21 @@ pub(super) async fn listen(desk: Arc<Desk>, listener: TcpListener, seat: Option<
             sleep(Duration::from_millis(50)).await;
             continue;
         };
-        let desk = desk.clone();
+        let boards = boards.clone();
         tokio::spawn(async move {
-            serve(&desk, stream, from, seat).await;
+            serve(&boards, stream, from, seat).await;
             drop(place);
         });
     }
 }
 
-async fn serve(desk: &Desk, stream: TcpStream, from: SocketAddr, seat: Option<usize>) {
+async fn serve(boards: &Boards, stream: TcpStream, from: SocketAddr, seat: Option<usize>) {
     stream.set_nodelay(true).ok();
-    let (board, seat) = (format!("TCP from {}", from.ip()), desk.seat_without_token(from.ip(), seat).ok());
+    let (board, seat) = (format!("TCP from {}", from.ip()), boards.seat_without_token(from.ip(), seat).ok());
     let mut wire = NoBrowser { cable: Cable::new(stream, |_| false), opening: Vec::new() };
-    match Session::new(desk, &mut wire, &board, None).run(seat).await {
+    match Session::new(boards, &mut wire, &board, None).run(seat).await {
         End::Refused(why) => {
-            desk.note_refusal(&board, &why);
+            boards.note_refusal(&board, &why);
             let farewell = async {
                 wire.cable.stream.write_all(format!("{REFUSED}{why}\n").as_bytes()).await?;
                 wire.cable.stream.shutdown().await?;
@@ -64,7 +64,7 @@ async fn serve(desk: &Desk, stream: TcpStream, from: SocketAddr, seat: Option<us
             };
             timeout(Duration::from_secs(1), farewell).await.ok();
         }
-        End::Lost(error) => desk.note(&board, format!("gone: {error}")),
+        End::Lost(error) => boards.note(&board, format!("gone: {error}")),
         End::Unremarkable => {}
     }
 }

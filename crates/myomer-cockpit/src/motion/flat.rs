@@ -1,13 +1,13 @@
 //! A seat's attributes and cues as flat JSON.
 
 use myomer::{Reading, seconds};
+use myomer_room::feed::Watch;
+use myomer_room::frame::Play;
+use myomer_room::protocol::Patterns;
 use serde_json::json;
 
 use crate::PROTOCOL_VERSION;
 use crate::cues::{CUES, Cues};
-use myomer_room::feed::Watch;
-use myomer_room::frame::Play;
-use myomer_room::protocol::Patterns;
 
 /// Fits an Ethernet frame. More values go in further datagrams.
 const LARGEST_DATAGRAM: usize = 1400;

@@ -6,18 +6,18 @@ mod outsim;
 use std::io;
 use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr, UdpSocket};
 
+use myomer_room::protocol::Pace;
 use tokio::sync::broadcast::error::RecvError;
 
 use crate::shell::Frames;
 use crate::{Error, UdpFormat, UdpOutput};
-use myomer_room::protocol::Pace;
 
 enum Writer {
     Flat(Box<flat::Flat>),
     OutSim(Box<outsim::OutSim>),
 }
 
-pub(crate) struct Beacon {
+pub(crate) struct UdpFeed {
     socket: UdpSocket,
     address: SocketAddr,
     seat: usize,
@@ -35,7 +35,7 @@ pub(crate) fn sender_to(address: SocketAddr) -> io::Result<UdpSocket> {
     socket.set_broadcast(address.is_ipv4()).and(socket.set_nonblocking(true)).map(|()| socket)
 }
 
-impl Beacon {
+impl UdpFeed {
     pub(crate) fn new(output: &UdpOutput, seats: usize) -> Result<Self, Error> {
         let address = output.address;
         let refuse = |why: String| Error(format!("cannot send to {address}: {why}"));

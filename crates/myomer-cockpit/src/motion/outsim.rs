@@ -7,9 +7,9 @@ use std::f64::consts::{PI, TAU};
 
 use myomer::{EventKind, Mech, TICK_SECONDS, seconds};
 use myomer_arena::{Arena, Happening};
+use myomer_room::frame::Play;
 
 use crate::cues::{own, was_reset};
-use myomer_room::frame::Play;
 
 /// A collision stops a mech within a tick, and no rig should be asked to follow that. In m/s².
 const MOST_ACCELERATION: f64 = 30.0;

@@ -4,9 +4,9 @@ use std::net::IpAddr;
 
 use axum::http::uri::Authority;
 use axum::http::{HeaderMap, header};
+use myomer_room::protocol::{Code, Fault, Role};
 
 use crate::Tokens;
-use myomer_room::protocol::{Code, Fault, Role};
 
 pub(crate) struct Door {
     pub(crate) tokens: Tokens,

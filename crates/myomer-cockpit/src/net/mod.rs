@@ -3,8 +3,8 @@
 mod door;
 mod download;
 mod hangar;
-mod line;
 mod pages;
+mod queues;
 mod socket;
 
 use std::sync::Arc;
@@ -18,17 +18,19 @@ use tokio::sync::Semaphore;
 
 pub(crate) use door::Door;
 pub(crate) use hangar::HangarHost;
+use myomer_room::feed::Advisor;
 
 use crate::shell::{Hub, start_advisor};
-use myomer_room::feed::Advisor;
 
 /// Each of plain HTTP connections and sockets, so that both fit in the usual 1,024 file descriptors.
 const MOST_CONNECTIONS: usize = 400;
 /// Long enough to download a recording over a poor link.
 const LONGEST_EXCHANGE: Duration = Duration::from_secs(600);
 
+use Shared as Site;
+
 /// What every route and socket shares.
-pub(crate) struct Site {
+pub(crate) struct Shared {
     pub(crate) door: Door,
     pub(crate) hub: Hub,
     hangar: Option<HangarHost>,
@@ -37,7 +39,7 @@ pub(crate) struct Site {
     sockets: Arc<Semaphore>,
 }
 
-impl Site {
+impl Shared {
     pub(crate) fn new(door: Door, hub: Hub, hangar: Option<HangarHost>, patience: Duration) -> Self {
         Self {
             door,
@@ -57,8 +59,8 @@ impl Site {
 }
 
 /// Accepts connections for ever.
-pub(crate) async fn listen(listener: TcpListener, site: Arc<Site>) {
-    let (routes, places) = (pages::routes(site.clone()), Arc::new(Semaphore::new(MOST_CONNECTIONS)));
+pub(crate) async fn listen(listener: TcpListener, shared: Arc<Shared>) {
+    let (routes, places) = (pages::routes(shared.clone()), Arc::new(Semaphore::new(MOST_CONNECTIONS)));
     while let Ok(place) = places.clone().acquire_owned().await {
         let Ok((stream, _)) = listener.accept().await else {
             // Out of descriptors, most likely, until someone leaves.
@@ -68,7 +70,7 @@ pub(crate) async fn listen(listener: TcpListener, site: Arc<Site>) {
         stream.set_nodelay(true).ok();
         let exchange = http1::Builder::new()
             .timer(TokioTimer::new())
-            .header_read_timeout(site.patience)
+            .header_read_timeout(shared.patience)
             .max_buf_size(crate::MAX_MESSAGE_BYTES)
             .serve_connection(TokioIo::new(stream), TowerToHyperService::new(routes.clone()))
             .with_upgrades();

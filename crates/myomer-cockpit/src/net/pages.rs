@@ -9,7 +9,7 @@ use axum::middleware::{self, Next};
 use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::get;
 
-use super::{Site, download, hangar, socket};
+use super::{Shared, download, hangar, socket};
 use crate::MAX_MESSAGE_BYTES;
 
 /// Every screen is the same page, which reads its own address.
@@ -33,18 +33,18 @@ const POLICY: &str = "default-src 'self'; base-uri 'none'; form-action 'none'; f
 #[folder = "web/"]
 struct Web;
 
-pub(super) fn routes(site: Arc<Site>) -> Router {
+pub(super) fn routes(shared: Arc<Shared>) -> Router {
     Router::new()
         .route("/socket", get(upgrade))
         .route("/recordings/{mission}", get(download::recording))
         .merge(hangar::routes())
         .fallback(get(file))
-        .layer(middleware::from_fn_with_state(site.clone(), guard))
-        .with_state(site)
+        .layer(middleware::from_fn_with_state(shared.clone(), guard))
+        .with_state(shared)
 }
 
-async fn guard(State(site): State<Arc<Site>>, request: Request, next: Next) -> Response {
-    let mut response = match site.door.check_site(request.headers()) {
+async fn guard(State(shared): State<Arc<Shared>>, request: Request, next: Next) -> Response {
+    let mut response = match shared.door.check_site(request.headers()) {
         Ok(()) => next.run(request).await,
         Err(refusal) => (StatusCode::FORBIDDEN, refusal).into_response(),
     };
@@ -92,14 +92,14 @@ async fn file(uri: Uri) -> Response {
     ([(header::CONTENT_TYPE, kind)], file.data).into_response()
 }
 
-async fn upgrade(State(site): State<Arc<Site>>, upgrade: WebSocketUpgrade) -> Response {
-    let Ok(place) = site.sockets.clone().try_acquire_owned() else {
+async fn upgrade(State(shared): State<Arc<Shared>>, upgrade: WebSocketUpgrade) -> Response {
+    let Ok(place) = shared.sockets.clone().try_acquire_owned() else {
         return (StatusCode::SERVICE_UNAVAILABLE, "The server has all the sockets that it can take.")
             .into_response();
     };
     let limited = upgrade.max_message_size(MAX_MESSAGE_BYTES).max_frame_size(MAX_MESSAGE_BYTES);
     limited.read_buffer_size(4096).on_upgrade(async move |stream| {
-        socket::serve(stream, &site).await;
+        socket::serve(stream, &shared).await;
         drop(place);
     })
 }

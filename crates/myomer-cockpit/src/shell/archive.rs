@@ -9,40 +9,40 @@ use std::sync::{Arc, mpsc};
 use std::thread::JoinHandle;
 
 use myomer_arena::Arena;
+use myomer_room::{Input, MissionRecorder};
 use tokio::sync::watch;
 
-use super::sink::{Kept, Sink, create};
+use super::copies::{Copies, Download, create};
 use crate::Error;
-use myomer_room::{Input, MissionRecorder};
 
 const EXTENSION: &str = "recording";
 /// Ticks that a recorder may fall behind before its recording is ended early.
 const MOST_BEHIND: usize = 7200;
 
 /// The last mission that ended, with its recording or why there is none.
-pub(super) type Shelf = watch::Sender<(u64, Result<Kept, String>)>;
+pub(super) type LastRecording = watch::Sender<(u64, Result<Download, String>)>;
 
 pub(crate) struct Archive {
-    shelf: Shelf,
+    last_recording: LastRecording,
     path: Option<PathBuf>,
-    alarm: Alarm,
+    reporter: FaultReporter,
     faults: mpsc::Receiver<(u64, String)>,
-    /// The mission that is being recorded, and the way to its thread.
-    reel: Option<(u64, mpsc::SyncSender<Vec<Input>>)>,
+    /// The mission that is being recorded, and the sender to its thread.
+    current: Option<(u64, mpsc::SyncSender<Vec<Input>>)>,
     writers: Vec<JoinHandle<()>>,
 }
 
 /// Tells the host and the room that a recording is not whole.
 #[derive(Clone)]
-struct Alarm {
+struct FaultReporter {
     log: fn(&str),
     room: mpsc::Sender<(u64, String)>,
-    has_rung: Arc<AtomicBool>,
+    has_reported: Arc<AtomicBool>,
 }
 
-impl Alarm {
-    fn ring(&self, number: u64, why: String) {
-        self.has_rung.store(true, Ordering::SeqCst);
+impl FaultReporter {
+    fn report(&self, number: u64, why: String) {
+        self.has_reported.store(true, Ordering::SeqCst);
         (self.log)(&format!("the recording of mission {number} is not whole: {why}"));
         self.room.send((number, why)).ok();
     }
@@ -59,48 +59,50 @@ impl Archive {
             let tried = create(path).and_then(|(_, made)| std::fs::remove_file(made));
             tried.map_err(|error| Error(cannot_record(path, &error)))?;
         }
-        let (shelf, (room, faults)) = (Shelf::new((0, Err("no mission has ended".into()))), mpsc::channel());
-        let alarm = Alarm { log, room, has_rung: Arc::default() };
-        Ok(Self { shelf, path, alarm, faults, reel: None, writers: Vec::new() })
+        let (last_recording, (room, faults)) =
+            (LastRecording::new((0, Err("no mission has ended".into()))), mpsc::channel());
+        let reporter = FaultReporter { log, room, has_reported: Arc::default() };
+        Ok(Self { last_recording, path, reporter, faults, current: None, writers: Vec::new() })
     }
 
-    pub(super) fn shelf(&self) -> Shelf {
-        self.shelf.clone()
+    pub(super) fn last_recording(&self) -> LastRecording {
+        self.last_recording.clone()
     }
 
     pub(super) fn begin(&mut self, number: u64, arena: Arena) {
         let (sender, ticks) = mpsc::sync_channel(MOST_BEHIND);
-        self.reel = Some((number, sender));
-        let (shelf, path, alarm) = (self.shelf(), self.path.clone(), self.alarm.clone());
+        self.current = Some((number, sender));
+        let (last_recording, path, reporter) =
+            (self.last_recording(), self.path.clone(), self.reporter.clone());
         self.writers.retain(|writer| !writer.is_finished());
         self.writers.push(std::thread::spawn(move || {
-            let report = |why| alarm.ring(number, why);
+            let report = |why| reporter.report(number, why);
             let file = path
                 .and_then(|path| create(&path).map_err(|error| report(cannot_record(&path, &error))).ok());
-            let mut sink = Sink::new(file, &report);
-            let whole = record(&mut sink, arena, &ticks).map_err(|error| report(error.to_string()));
+            let mut copies = Copies::new(file, &report);
+            let whole = record(&mut copies, arena, &ticks).map_err(|error| report(error.to_string()));
             // A recording is offered only once its mission has ended, however early it stopped.
             ticks.iter().for_each(drop);
-            let (kept, saved) = sink.close();
+            let (download, saved) = copies.close();
             if let (Ok(()), Some(path)) = (whole, saved) {
-                (alarm.log)(&format!("mission {number} is recorded in `{}`", path.display()));
+                (reporter.log)(&format!("mission {number} is recorded in `{}`", path.display()));
             }
-            shelf.send_modify(|last| {
+            last_recording.send_modify(|last| {
                 if number > last.0 {
-                    *last = (number, kept);
+                    *last = (number, download);
                 }
             });
         }));
     }
 
     pub(super) fn add(&mut self, inputs: Vec<Input>) {
-        if let Some((number, _)) = self.reel.take_if(|(_, ticks)| ticks.try_send(inputs).is_err()) {
-            self.alarm.ring(number, "it fell two minutes behind the mission, and ends there".into());
+        if let Some((number, _)) = self.current.take_if(|(_, ticks)| ticks.try_send(inputs).is_err()) {
+            self.reporter.report(number, "it fell two minutes behind the mission, and ends there".into());
         }
     }
 
     pub(super) fn end(&mut self) {
-        self.reel = None;
+        self.current = None;
     }
 
     /// A mission's number, and what has gone wrong with its recording.
@@ -112,7 +114,7 @@ impl Archive {
     pub(super) fn close(mut self) -> Result<(), Error> {
         self.end();
         let crashed = self.writers.into_iter().filter_map(|writer| writer.join().err()).count();
-        if crashed > 0 || self.alarm.has_rung.load(Ordering::SeqCst) {
+        if crashed > 0 || self.reporter.has_reported.load(Ordering::SeqCst) {
             return Err(Error("a recording could not be written whole".into()));
         }
         Ok(())
@@ -123,8 +125,8 @@ fn cannot_record(path: &Path, error: &io::Error) -> String {
     format!("cannot record to `{}`: {error}", path.display())
 }
 
-fn record(sink: &mut Sink<'_>, arena: Arena, ticks: &mpsc::Receiver<Vec<Input>>) -> io::Result<()> {
-    let mut recorder = MissionRecorder::new(sink, arena)?;
+fn record(copies: &mut Copies<'_>, arena: Arena, ticks: &mpsc::Receiver<Vec<Input>>) -> io::Result<()> {
+    let mut recorder = MissionRecorder::new(copies, arena)?;
     ticks.iter().try_for_each(|inputs| recorder.tick(&inputs))?;
     recorder.finish().map(drop)
 }

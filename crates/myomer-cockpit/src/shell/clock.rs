@@ -4,14 +4,14 @@ use std::collections::BTreeMap;
 use std::time::{Duration, Instant};
 
 use myomer::TICK_SECONDS;
+use myomer_room::protocol::Timing;
+use myomer_room::{Answer, Call, Client, Effect, Room};
 use tokio::sync::{mpsc, watch};
 
 use super::archive::Archive;
-use super::frames::Post;
-use super::hub::Letter;
+use super::frames::FrameSender;
+use super::hub::QueuedCall;
 use crate::Error;
-use myomer_room::protocol::Timing;
-use myomer_room::{Answer, Call, Client, Effect, Room};
 
 /// Calls taken in one beat. More wait for the next, and hold up their senders alone.
 const MOST_CALLS: usize = 1024;
@@ -21,31 +21,31 @@ const MOST_BEHIND: Duration = Duration::from_millis(250);
 pub(super) fn keep_time(
     mut room: Room,
     archive: Archive,
-    mut calls: mpsc::Receiver<Letter>,
-    mut post: Post,
+    mut calls: mpsc::Receiver<QueuedCall>,
+    mut frames: FrameSender,
     stop: watch::Receiver<bool>,
 ) -> Result<(), Error> {
-    let mut outside = Outside { guests: BTreeMap::new(), archive };
+    let mut recipients = Recipients { guests: BTreeMap::new(), archive };
     let (mut due, mut timing) = (Instant::now(), Timing::default());
     while !*stop.borrow() {
         let started = wait_for_beat(&mut due, &mut timing);
-        for Letter(call, answers) in std::iter::from_fn(|| calls.try_recv().ok()).take(MOST_CALLS) {
+        for QueuedCall(call, answers) in std::iter::from_fn(|| calls.try_recv().ok()).take(MOST_CALLS) {
             if let Call::Arrive(client, ..) = call {
-                outside.guests.extend(answers.map(|answers| (client, answers)));
+                recipients.guests.extend(answers.map(|answers| (client, answers)));
             } else if let Call::Depart(client) = call {
-                outside.guests.remove(&client);
+                recipients.guests.remove(&client);
             }
-            outside.carry_out(room.take(call));
+            recipients.carry_out(room.take(call));
         }
-        while let Some((mission, text)) = outside.archive.next_fault() {
-            outside.carry_out(room.take(Call::RecordingFault(mission, text)));
+        while let Some((mission, text)) = recipients.archive.next_fault() {
+            recipients.carry_out(room.take(Call::RecordingFault(mission, text)));
         }
         let (frame, effects) = room.beat(timing);
-        outside.carry_out(effects);
-        post.send(frame);
+        recipients.carry_out(effects);
+        frames.send(frame);
         timing.busy_ms += started.elapsed().as_secs_f64() * 1e3;
     }
-    outside.archive.close()
+    recipients.archive.close()
 }
 
 /// Sleeps until the beat is `due`, moves that on, and returns the time.
@@ -62,12 +62,12 @@ fn wait_for_beat(due: &mut Instant, timing: &mut Timing) -> Instant {
     started
 }
 
-struct Outside {
+struct Recipients {
     guests: BTreeMap<Client, mpsc::Sender<Answer>>,
     archive: Archive,
 }
 
-impl Outside {
+impl Recipients {
     fn carry_out(&mut self, effects: Vec<Effect>) {
         for effect in effects {
             match effect {

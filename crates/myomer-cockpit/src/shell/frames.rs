@@ -21,34 +21,34 @@ struct Slot {
     backlog: usize,
 }
 
-pub(super) struct Post {
+pub(super) struct FrameSender {
     sender: broadcast::Sender<Arc<Slot>>,
     /// The latest frames, oldest first. Each is freed once every reader has had it.
     sent: VecDeque<std::sync::Weak<Slot>>,
     /// What the size of a frame was last worked out for, and that size.
-    weighed: ((u64, usize), usize),
+    sized: ((u64, usize), usize),
 }
 
 /// Weak, so that readers learn when the room has closed.
 #[derive(Clone)]
-pub(super) struct Address(broadcast::WeakSender<Arc<Slot>>);
+pub(super) struct FrameSource(broadcast::WeakSender<Arc<Slot>>);
 
 pub(crate) struct Frames {
     receiver: Option<broadcast::Receiver<Arc<Slot>>>,
     backlog: usize,
 }
 
-impl Post {
+impl FrameSender {
     pub(super) fn new() -> Self {
-        Self { sender: broadcast::Sender::new(BACKLOG), sent: VecDeque::new(), weighed: ((0, 0), 1) }
+        Self { sender: broadcast::Sender::new(BACKLOG), sent: VecDeque::new(), sized: ((0, 0), 1) }
     }
 
-    pub(super) fn address(&self) -> Address {
-        Address(self.sender.downgrade())
+    pub(super) fn source(&self) -> FrameSource {
+        FrameSource(self.sender.downgrade())
     }
 
     pub(super) fn send(&mut self, frame: Frame) {
-        let backlog = (BACKLOG_BYTES / self.weigh(&frame)).clamp(2, BACKLOG);
+        let backlog = (BACKLOG_BYTES / self.size_of(&frame)).clamp(2, BACKLOG);
         let slot = Arc::new(Slot { frame: Mutex::new(Some(Arc::new(frame))), backlog });
         self.sent.push_back(Arc::downgrade(&slot));
         for old in self.sent.drain(..self.sent.len().saturating_sub(backlog)).filter_map(|old| old.upgrade())
@@ -59,15 +59,14 @@ impl Post {
         self.sender.send(slot).ok();
     }
 
-    fn weigh(&mut self, frame: &Frame) -> usize {
+    fn size_of(&mut self, frame: &Frame) -> usize {
         let Some(play) = &frame.play else { return 1 };
         let mechs = play.arena.mechs();
-        if self.weighed.0 != (play.number, mechs.len()) {
+        if self.sized.0 != (play.number, mechs.len()) {
             let parts: usize = mechs.iter().map(|mech| count_parts(mech.design())).sum();
-            self.weighed =
-                ((play.number, mechs.len()), mechs.len() * BYTES_PER_MECH + parts * BYTES_PER_PART);
+            self.sized = ((play.number, mechs.len()), mechs.len() * BYTES_PER_MECH + parts * BYTES_PER_PART);
         }
-        self.weighed.1
+        self.sized.1
     }
 }
 
@@ -75,7 +74,7 @@ fn count_parts(design: &Design) -> usize {
     design.parts(Family::SUBSYSTEM).count() + design.parts(Family::ZONE).count()
 }
 
-impl Address {
+impl FrameSource {
     pub(super) fn subscribe(&self) -> Frames {
         Frames { receiver: self.0.upgrade().map(|sender| sender.subscribe()), backlog: BACKLOG }
     }
@@ -107,14 +106,14 @@ mod tests {
     fn a_reader_that_stalls_keeps_few_large_frames_alive_and_then_goes_on() {
         let (design, mut scenario) = (myomer_formats::stock("mad-cat").unwrap(), Scenario::new(60.0));
         scenario.mechs.extend((0..64).map(|number| Entrant::new(&number.to_string(), &design)));
-        let (arena, mut post) = (Arc::new(Arena::new(&scenario).unwrap()), Post::new());
-        let mut stalled = post.address().subscribe();
+        let (arena, mut frames) = (Arc::new(Arena::new(&scenario).unwrap()), FrameSender::new());
+        let mut stalled = frames.source().subscribe();
         for _ in 0..200 {
             let play =
                 Play { number: 1, arena: arena.clone(), crew: [].into(), stepped: true, touched: vec![] };
             let mut frame = Frame::default();
             frame.play = Some(play);
-            post.send(frame);
+            frames.send(frame);
         }
         let alive = Arc::strong_count(&arena) - 1;
         assert!((2..16).contains(&alive), "{alive}");

@@ -3,19 +3,20 @@
 mod advice;
 mod archive;
 mod clock;
+mod copies;
 mod frames;
 mod hub;
-mod sink;
 
 pub(crate) use advice::start_advisor;
 pub(crate) use archive::Archive;
+pub(crate) use copies::Download;
+use frames::FrameSender;
 pub(crate) use frames::Frames;
 pub(crate) use hub::{Guest, Hub};
-pub(crate) use sink::Kept;
+use myomer_room::Room;
 use tokio::sync::{mpsc, watch};
 
 use crate::Error;
-use myomer_room::Room;
 
 const QUEUED_CALLS: usize = 4096;
 
@@ -24,7 +25,7 @@ pub(crate) fn open(
     room: Room,
     archive: Archive,
 ) -> (Hub, impl FnOnce(watch::Receiver<bool>) -> Result<(), Error>) {
-    let ((caller, calls), post) = (mpsc::channel(QUEUED_CALLS), frames::Post::new());
-    let hub = Hub::new(caller, post.address(), archive.shelf());
-    (hub, move |stop| clock::keep_time(room, archive, calls, post, stop))
+    let ((caller, calls), frames) = (mpsc::channel(QUEUED_CALLS), FrameSender::new());
+    let hub = Hub::new(caller, frames.source(), archive.last_recording());
+    (hub, move |stop| clock::keep_time(room, archive, calls, frames, stop))
 }

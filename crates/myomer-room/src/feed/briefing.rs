@@ -73,7 +73,7 @@ pub(super) fn briefing(play: &Play, viewpoint: Viewpoint) -> Mission<'_> {
         searchlight_range: scenario.ground.searchlight_range(),
         you: viewpoint.mech(),
         watching: matches!(viewpoint, Viewpoint::Passenger(_)),
-        valve_positions: [0, 1, 5, 50],
+        valve_positions: myomer::VALVE_POSITIONS,
         mechs: mechs.collect(),
     }
 }

@@ -21,7 +21,7 @@ pub use request::{Hello, PilotChoice, Request, SettingsChoice, TeamChoice, too_l
 pub(crate) use request::{Incoming, parse};
 pub use room::Team;
 pub(crate) use room::{Bot, Offer, Phase, PilotInfo, RoomInfo, SeatInfo, Settings};
-pub(crate) use scene::{Contact, Marker, Own, Pip, Scene, Seen, Shot, Sight, Wreck};
+pub(crate) use scene::*;
 pub use subscription::{Pace, Patterns, Subscription, Topic};
 pub use values::Values;
 pub(crate) use values::{Raw, raw};

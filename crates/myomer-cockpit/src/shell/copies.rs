@@ -12,12 +12,12 @@ pub(super) const MOST_IN_MEMORY: usize = 8 << 20;
 
 /// A recording that can be downloaded.
 #[derive(Clone)]
-pub(crate) struct Kept {
+pub(crate) struct Download {
     bytes: Arc<Mutex<SpooledTempFile>>,
     pub(crate) length: u64,
 }
 
-impl Kept {
+impl Download {
     /// At most `most` bytes from `offset`. It may wait for the disk.
     pub(crate) fn read(&self, offset: u64, most: u64) -> io::Result<Vec<u8>> {
         let (mut bytes, mut piece) =
@@ -28,25 +28,25 @@ impl Kept {
 }
 
 /// Either place goes on when the other fails, and a failure is reported as it happens.
-pub(super) struct Sink<'a> {
-    kept: Result<SpooledTempFile, String>,
+pub(super) struct Copies<'a> {
+    download: Result<SpooledTempFile, String>,
     file: Option<(File, PathBuf)>,
     report: &'a dyn Fn(String),
 }
 
-impl<'a> Sink<'a> {
+impl<'a> Copies<'a> {
     pub(super) fn new(file: Option<(File, PathBuf)>, report: &'a dyn Fn(String)) -> Self {
-        Self { kept: Ok(SpooledTempFile::new(MOST_IN_MEMORY)), file, report }
+        Self { download: Ok(SpooledTempFile::new(MOST_IN_MEMORY)), file, report }
     }
 
     /// The copy to download or why there is none, and the file if it is whole.
-    pub(super) fn close(mut self) -> (Result<Kept, String>, Option<PathBuf>) {
+    pub(super) fn close(mut self) -> (Result<Download, String>, Option<PathBuf>) {
         self.use_file(|file| file.sync_all());
-        let kept = self.kept.and_then(|mut bytes| {
+        let download = self.download.and_then(|mut bytes| {
             let length = bytes.stream_position().map_err(|error| error.to_string())?;
-            Ok(Kept { bytes: Arc::new(Mutex::new(bytes)), length })
+            Ok(Download { bytes: Arc::new(Mutex::new(bytes)), length })
         });
-        (kept, self.file.map(|(_, path)| path))
+        (download, self.file.map(|(_, path)| path))
     }
 
     fn use_file(&mut self, action: impl FnOnce(&mut File) -> io::Result<()>) {
@@ -59,15 +59,15 @@ impl<'a> Sink<'a> {
     }
 }
 
-impl Write for Sink<'_> {
+impl Write for Copies<'_> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         self.use_file(|file| file.write_all(bytes));
-        if let Ok(kept) = &mut self.kept
-            && let Err(error) = kept.write_all(bytes)
+        if let Ok(download) = &mut self.download
+            && let Err(error) = download.write_all(bytes)
         {
             let why = format!("cannot write the temporary file for the download: {error}");
             (self.report)(why.clone());
-            self.kept = Err(why);
+            self.download = Err(why);
         }
         Ok(bytes.len())
     }
@@ -105,25 +105,26 @@ mod tests {
     #[test]
     fn a_long_recording_moves_to_a_temporary_file_and_reads_back_whole() {
         let bytes: Vec<u8> = (0..=250).cycle().take(1 << 20).collect();
-        let mut sink = Sink::new(None, &|fault| panic!("{fault}"));
-        (0..20).for_each(|_| sink.write_all(&bytes).unwrap());
-        assert!(sink.kept.as_ref().unwrap().is_rolled());
-        let kept = sink.close().0.unwrap();
-        assert_eq!(kept.length, 20 << 20);
-        assert!([0, 7, 8, 19].iter().all(|piece| kept.read(piece << 20, 1 << 20).unwrap() == bytes));
+        let mut copies = Copies::new(None, &|fault| panic!("{fault}"));
+        (0..20).for_each(|_| copies.write_all(&bytes).unwrap());
+        assert!(copies.download.as_ref().unwrap().is_rolled());
+        let download = copies.close().0.unwrap();
+        assert_eq!(download.length, 20 << 20);
+        assert!([0, 7, 8, 19].iter().all(|piece| download.read(piece << 20, 1 << 20).unwrap() == bytes));
     }
 
     #[test]
     fn a_file_that_fails_is_reported_at_once_and_the_download_goes_on() {
         let (read_only, faults) = (tempfile::NamedTempFile::new().unwrap(), RefCell::new(Vec::new()));
         let report = |fault| faults.borrow_mut().push(fault);
-        let mut sink = Sink::new(Some((File::open(&read_only).unwrap(), "full.recording".into())), &report);
-        sink.write_all(b"one").unwrap();
+        let mut copies =
+            Copies::new(Some((File::open(&read_only).unwrap(), "full.recording".into())), &report);
+        copies.write_all(b"one").unwrap();
         assert!(faults.borrow()[0].starts_with("cannot write `full.recording`"));
-        sink.write_all(b"two").unwrap();
-        let (kept, saved) = sink.close();
+        copies.write_all(b"two").unwrap();
+        let (download, saved) = copies.close();
         assert_eq!(
-            (kept.unwrap().read(0, 9).unwrap(), saved, faults.borrow().len()),
+            (download.unwrap().read(0, 9).unwrap(), saved, faults.borrow().len()),
             (b"onetwo".into(), None, 1)
         );
     }

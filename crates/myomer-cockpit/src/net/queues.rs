@@ -19,7 +19,7 @@ const MOST_UNSENT_BYTES: usize = 1 << 20;
 /// Why a socket ends: none where the client has gone by itself.
 pub(super) type End = Option<Fault>;
 
-pub(super) struct Line {
+pub(super) struct Queues {
     stream: WebSocket,
     unsent: VecDeque<Wire>,
     unsent_bytes: usize,
@@ -29,7 +29,7 @@ pub(super) struct Line {
     credit: f64,
 }
 
-impl Line {
+impl Queues {
     pub(super) fn new(stream: WebSocket) -> Self {
         let heard = Instant::now();
         Self { stream, unsent: VecDeque::new(), unsent_bytes: 0, blocked: None, heard, credit: ALLOWANCE }
