@@ -1,5 +1,6 @@
 // The instructor's map.
 
+import { drawChart } from "../view/land/chart.js";
 import { font, INK, RADIANS } from "../words.js";
 
 /** North is up, and it closes in on the mechs. @param {Pen} pen @param {{width: number, height: number}} size @param {Mission} mission @param {Link} link @param {number} chosen */
@@ -12,19 +13,12 @@ export function drawMap(pen, { width, height }, { ground, mechs }, { markers, sc
   });
   const [east, north] = [extent(markers.map(({ x }) => x)), extent(markers.map(({ y }) => y))];
   const scale = Math.min(width / east.span, height / north.span);
-  [pen.strokeStyle, pen.fillStyle, pen.font] = [INK.dim, INK.dim, font(12)];
-  pen.fillRect(10, height - 10, 100 * scale, 2);
-  pen.fillText("100 m", 10, height - 16);
+  [pen.strokeStyle, pen.font] = [INK.dim, font(12)];
   pen.save();
   pen.translate(width / 2 - east.middle * scale, height / 2 + north.middle * scale);
   pen.textAlign = "center";
+  drawChart(pen, ground, scale);
   pen.strokeRect((-side * scale) / 2, (-side * scale) / 2, side * scale, side * scale);
-  for (const thing of [...ground.pools, ...ground.obstacles]) {
-    pen.fillStyle = "depth" in thing ? INK.water : "#25594f";
-    pen.beginPath();
-    pen.arc(thing.x * scale, -thing.y * scale, Math.max(1.5, thing.radius * scale), 0, 2 * Math.PI);
-    pen.fill();
-  }
   for (const [id, { x, y, heading, alive }] of markers.entries()) {
     pen.save();
     pen.translate(x * scale, -y * scale);
@@ -37,4 +31,7 @@ export function drawMap(pen, { width, height }, { ground, mechs }, { markers, sc
     pen.restore();
   }
   pen.restore();
+  pen.fillStyle = INK.text;
+  pen.fillRect(10, height - 10, 100 * scale, 2);
+  pen.fillText("100 m", 10, height - 16);
 }

@@ -1,12 +1,8 @@
 // The lobby: who flies what, against whom. The mission starts once everyone in it is ready.
 
-import { anchor, card, choice, el, setText, surface } from "../dom.js";
+import { anchor, card, choice, el, setText } from "../dom.js";
 import { keep, recall } from "../keep.js";
-import { Camera } from "../view/camera.js";
-import { drawMech } from "../view/mech.js";
-import { HANGAR } from "../view/palette.js";
-import { ring } from "../view/solid.js";
-import { RADIANS } from "../words.js";
+import { turntable } from "../view/turntable.js";
 import { guide } from "./guide.js";
 import { launch } from "./launch.js";
 import { roster } from "./roster.js";
@@ -38,7 +34,7 @@ export function lobby(link) {
   const [level, designs, name, sheet] = [el("p", "explain"), el("div"), el("bdi", "design-name"), el("p", "explain")];
   const [renamed, lost] = [el("p", "explain lost"), el("p", "explain lost")];
   const hangar = anchor("Hangar: refit or bring a mech", "hangar", "button");
-  const bay = surface("bay");
+  const bay = turntable("bay");
   const primer = el("details", "glass", el("summary", "", "First time? Keys and heat"), guide());
   primer.open = recall("coached") !== true;
 
@@ -53,8 +49,6 @@ export function lobby(link) {
     primer,
   );
 
-  /** @type {Offer | undefined} */
-  let offer;
   /** @type {{keys: string, paint: (chosen: Reading | undefined) => void} | undefined} */
   let offered;
   let hasJoined = false;
@@ -77,7 +71,9 @@ export function lobby(link) {
       offered = { keys, paint: row.paint };
     }
     offered.paint(next.design ?? undefined);
-    offer = offers.find((design) => (isFree ? design.key === next.design : design.name === next.design_name));
+    const offer = offers.find((design) => (isFree ? design.key === next.design : design.name === next.design_name));
+    if (offer) bay.show(offer.look);
+    bay.node.hidden = !offer;
     setText(name, next.design_name);
     setText(sheet, offer ? describe(offer) : "");
     setText(lost, offer?.lost ?? "");
@@ -89,13 +85,6 @@ export function lobby(link) {
     levels.paint(next.experience, isFree);
     setText(level, LEVELS[next.experience] ?? "");
   });
-
-  /** @param {number} now */
-  const turntable = (now) => {
-    setTimeout(() => requestAnimationFrame(turntable), 25);
-    if (!node.hidden && bay.begin()) drawBay(bay.pen, bay.size, offer?.mass ?? 50, now / 1000);
-  };
-  requestAnimationFrame(turntable);
   return node;
 }
 
@@ -116,33 +105,4 @@ function describe({ mass, top_speed, twists, weapons }) {
     return count > 1 ? `${count}\u00a0${name}s` : name;
   });
   return `${mass} t · ${Math.round(top_speed * 3.6)} km/h · ${twists ? "torso twists" : "fixed torso: aims with its legs"}\n${arms.join(" · ")}`;
-}
-
-/** @param {Pen} pen @param {{width: number, height: number}} size @param {number} mass @param {number} seconds */
-function drawBay(pen, { width, height }, mass, seconds) {
-  const camera = new Camera([0, -46, 15], 0, -11.5, Math.min(height * 2.7, width * 2.4), width, height);
-  pen.translate(width / 2, height / 2);
-  pen.beginPath();
-  for (const radius of [7.6, 8.4])
-    camera.trace(
-      pen,
-      ring(
-        0,
-        0,
-        () => 0,
-        () => radius,
-        48,
-      ),
-    );
-  [pen.strokeStyle, pen.lineWidth] = ["#6ff5c855", 1];
-  pen.stroke();
-  const pose = {
-    heading: 205 + 50 * Math.sin(seconds * 20 * RADIANS),
-    speed: 7,
-    twist: 0,
-    gait: (seconds * 0.45) % 1,
-    signature: null,
-    damage: {},
-  };
-  drawMech(pen, camera, HANGAR, { x: 0, y: 0, build: { mass, height: 12 }, trim: [232, 164, 52], pose }, 0);
 }
