@@ -1,6 +1,7 @@
 //! Myomer's own host: a world for mechs to fight in.
 //!
-//! A [`Scenario`] says who fights where. An [`Arena`] plays it tick by tick: it moves the shots, decides
+//! A [`Scenario`] says who fights where, and its [`Mission`] what for.
+//! An [`Arena`] plays it tick by tick: it moves the shots, decides
 //! who sees whom, and lets bots fly the mechs that have them. A [`Tally`] watches it and gives a
 //! [`Summary`]; a [`Recorder`] writes it down, and a [`Recording`] reads that back.
 //! A [`Controller`] turns an [`Observation`] into commands. Our [`Bot`] is one, and also flies in other hosts.
@@ -20,7 +21,7 @@
 //! # Layout
 //!
 //! Each module imports only those after it: `recording` and `summary` watch an `arena`, which joins a
-//! `scenario`, the `bot`s, the `score` and the `world`. That has sight, shots and collisions, on the `ground`.
+//! `scenario`, its `mission`, the `bot`s, the `score` and the `world`. That has sight, shots and collisions, on the `ground`.
 //! Bots know the world only through an `observation`.
 
 #![forbid(unsafe_code)]
@@ -34,6 +35,7 @@ mod geometry;
 mod grid;
 mod ground;
 mod hull;
+mod mission;
 mod observation;
 mod orders;
 mod pilot;
@@ -46,9 +48,13 @@ mod world;
 
 pub use arena::{Arena, ArenaSnapshot, Column};
 pub use bot::Bot;
-pub use event::{ArenaEvent, Happening};
+pub use event::{ArenaEvent, Happening, ObjectiveState};
 pub use ground::{Building, Climate, Ground, Landform, Light, Obstacle, Pool, Relief, ReliefError, Terrain};
 pub use hull::Hull;
+pub use mission::{
+    Difficulty, Marker, MarkerKind, Message, Mission, MissionKind, Objective, ObjectiveResult, Progress,
+    plain_text,
+};
 pub use observation::{Contact, Controller, DECISION_TICKS, Goal, Observation};
 pub use orders::OrderError;
 pub use pilot::Pilot;

@@ -1,10 +1,10 @@
 //! An event as JSON, with the names that the arena knows.
 
-use myomer::{EventKind, Shot, seconds};
+use myomer::{Shot, seconds};
 use serde_json::{Map, Value as Json, json};
 
 use super::Arena;
-use crate::{ArenaEvent, Happening};
+use crate::{ArenaEvent, Happening, plain_text};
 
 impl ArenaEvent {
     /// The event as a line of `--events`: `time`, `mech`, `event`, then its own fields.
@@ -16,46 +16,33 @@ impl ArenaEvent {
         let own = match self.what {
             Happening::Inside(event) => event.to_json(design),
             Happening::Beam { weapon, from, to } => {
-                json!({ "event": "beam", "subsystem": design.part_name(weapon), "from": from, "to": to })
+                json!({ "subsystem": design.part_name(weapon), "from": from, "to": to })
             }
             Happening::Blow { weapon, other } => {
-                json!({ "event": "blow", "subsystem": design.part_name(weapon), "with": other.and_then(name) })
+                json!({ "subsystem": design.part_name(weapon), "with": other.and_then(name) })
             }
-            Happening::Marked { seconds, .. } => json!({ "event": "marked", "seconds": seconds }),
+            Happening::Marked { seconds, .. } => json!({ "seconds": seconds }),
             Happening::TerrainHit { point } => {
-                json!({ "event": "terrain-hit", "resource": Shot::TERRAIN_EXPLOSION, "point": point })
+                json!({ "resource": Shot::TERRAIN_EXPLOSION, "point": point })
             }
             Happening::Collision { other, speed } => {
-                json!({ "event": "collision", "with": other.and_then(name), "speed": speed })
+                json!({ "with": other.and_then(name), "speed": speed })
+            }
+            Happening::Objective { number, result } => {
+                json!({ "name": arena.scenario().mission.objectives[number].name, "result": result })
+            }
+            Happening::Message { number } => {
+                json!({ "text": arena.director().and_then(|director| director.message(number)).map(plain_text) })
             }
         };
-        let shooter = match self.what {
-            Happening::Inside(event) => shooter_of(&event.kind),
-            Happening::Marked { shooter, .. } => Some(shooter),
-            Happening::Beam { .. }
-            | Happening::Blow { .. }
-            | Happening::TerrainHit { .. }
-            | Happening::Collision { .. } => None,
-        };
         let mut line = Map::from_iter([("time".into(), Json::Null), ("mech".into(), name(self.mech).into())]);
+        line.insert("event".into(), self.what.name().into());
         if let Json::Object(own) = own {
             line.extend(own);
         }
         // A mech that joined late counts its own ticks from then.
         line["time"] = seconds(self.tick).into();
-        line.extend(shooter.and_then(name).map(|by| ("by".to_owned(), by.into())));
+        line.extend(self.what.shooter().and_then(name).map(|by| ("by".to_owned(), by.into())));
         Json::Object(line)
-    }
-}
-
-/// The mech whose shot an event is put down to.
-fn shooter_of(kind: &EventKind) -> Option<u32> {
-    match *kind {
-        EventKind::Hit { shot, .. } => Some(shot.shooter),
-        EventKind::Explosion { shooter, .. } => Some(shooter),
-        EventKind::Critical { shooter, .. }
-        | EventKind::Destroyed { shooter, .. }
-        | EventKind::Killed { shooter, .. } => shooter,
-        _ => None,
     }
 }

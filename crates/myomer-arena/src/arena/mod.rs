@@ -3,6 +3,7 @@
 mod columns;
 mod commands;
 mod event_line;
+mod mission;
 mod outcome;
 mod pilots;
 mod rewind;
@@ -12,6 +13,7 @@ use std::sync::Arc;
 
 use myomer::{Command, EventKind, Mech};
 
+use crate::mission::{Cast, Condition, Director, End};
 use crate::score::{Standing, keep_score};
 use crate::world::World;
 use crate::{ArenaEvent, Bot, Contact, Happening, Projectile, Scenario};
@@ -41,7 +43,8 @@ struct Fixed {
     source: Arc<Source>,
     scenario: Scenario,
     teams: Vec<String>,
-    last_tick: u64,
+    cast: Cast,
+    endings: Vec<(Condition, End)>,
     respawn_ticks: Option<u64>,
 }
 
@@ -54,11 +57,17 @@ struct Play {
     script_given: Vec<usize>,
     /// Callers' commands for the next tick.
     waiting: Vec<(u32, Command)>,
+    /// A plain fight has none.
+    director: Option<Box<Director>>,
 }
 
 impl Arena {
-    /// Runs one tick. It goes on past [`is_over`](Self::is_over) if asked to.
+    /// Runs one tick. It goes on past [`is_over`](Self::is_over) if asked to. A mission's reserves may arrive in it.
     pub fn step(&mut self) {
+        let has_mission = self.play.director.is_some();
+        if has_mission {
+            self.make_mission_changes();
+        }
         self.gather_commands();
         self.hand_out_commands();
         self.world.step();
@@ -68,6 +77,9 @@ impl Arena {
             if inside.kind == EventKind::Reset {
                 self.play.bots[event.mech as usize].iter_mut().for_each(Bot::forget);
             }
+        }
+        if has_mission {
+            self.let_mission_observe();
         }
     }
 

@@ -18,7 +18,8 @@ impl Arena {
     /// What the pilot of `id` may know now.
     pub fn observe(&self, id: u32) -> Observation<'_> {
         let (mech, terrain) = (&self.mechs()[id as usize], self.world.terrain());
-        Observation { mech, contacts: Cow::Owned(self.contacts(id)), terrain, goal: None }
+        let goal = self.fixed.goal(&self.play, &self.world, id);
+        Observation { mech, contacts: Cow::Owned(self.contacts(id)), terrain, goal }
     }
 
     /// Shows a controller what the pilot of `id` may know, and gives its commands in the next tick.
@@ -62,6 +63,7 @@ impl Arena {
         }
         let pairs = (first_pair as usize..self.play.bots.len().div_ceil(2)).step_by(DECISION_TICKS as usize);
         for at in pairs.flat_map(|pair| [2 * pair, 2 * pair + 1]) {
+            let goal = self.fixed.goal(&self.play, world, at as u32);
             let Some(Some(bot)) = self.play.bots.get_mut(at) else { continue };
             let (id, mech) = (at as u32, &world.mechs()[at]);
             // A bot attends to no other contacts than these, and looking for the rest is what a crowd would cost.
@@ -70,7 +72,7 @@ impl Arena {
                 contacts.extend(mech.target().and_then(|target| world.contact(id, target)));
                 contacts.extend(bot.will_look_around().then(|| world.nearest_enemy(id)).flatten());
             }
-            bot.decide(&Observation::new(mech, contacts, world.terrain()), commands);
+            bot.decide(&Observation::new(mech, contacts, world.terrain()).with_goal(goal), commands);
             self.commands.extend(commands.drain(..).map(|command| (id, command)));
         }
     }

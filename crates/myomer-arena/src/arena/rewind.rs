@@ -17,7 +17,7 @@ pub struct ArenaSnapshot {
 }
 
 impl Arena {
-    /// Copies the fight: mechs, shots in flight, bots and scores.
+    /// Copies the fight: mechs, shots in flight, bots, scores and a mission's progress.
     pub fn snapshot(&self) -> ArenaSnapshot {
         ArenaSnapshot { fixed: self.fixed.clone(), world: self.world.snapshot(), play: self.play.clone() }
     }
@@ -34,7 +34,7 @@ impl Arena {
         self.commands.clear();
     }
 
-    /// A hash of the mechs, the shots in flight and the scores. What a bot has in mind is no part of it.
+    /// A hash of the mechs, the shots in flight and the scores. A bot's mind and a mission's progress are no part of it.
     pub fn digest(&self) -> Digest {
         self.world.digest(self.play.standings.iter().map(|standing| standing.score.points))
     }

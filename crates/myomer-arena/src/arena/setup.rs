@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use myomer::{Mech, Placement, Setup, ticks};
 
+use super::outcome::default_endings;
 use super::{Arena, Fixed, Play, Scratch};
+use crate::mission::{Cast, Director};
 use crate::scenario::{lay_out, place_latecomer};
 use crate::score::Standing;
 use crate::world::{Networks, Site, World};
@@ -39,9 +41,23 @@ impl Source {
 
 impl Fixed {
     fn new(source: Arc<Source>, scenario: Scenario, teams: Vec<String>) -> Arc<Self> {
-        let (last_tick, respawn_ticks) = (ticks(scenario.duration), scenario.respawn.map(ticks));
-        Arc::new(Self { source, scenario, teams, last_tick, respawn_ticks })
+        let (cast, respawn_ticks) = (cast_of(&scenario), scenario.respawn.map(ticks));
+        let has_arrived = |reserve: &Entrant| reserve.role.is_some_and(|role| !cast.ids[role].is_empty());
+        let endings =
+            default_endings(&scenario, teams.len() > 1 && scenario.reserves.iter().all(has_arrived));
+        Arc::new(Self { source, scenario, teams, cast, endings, respawn_ticks })
     }
+}
+
+fn cast_of(scenario: &Scenario) -> Cast {
+    if scenario.mission.designs.is_empty() {
+        return Cast::default();
+    }
+    let mut ids = vec![Vec::new(); scenario.mission.designs.len()];
+    for (entrant, id) in scenario.mechs.iter().zip(0..) {
+        entrant.role.into_iter().for_each(|role| ids[role].push(id));
+    }
+    Cast { ids, names: scenario.mechs.iter().map(|entrant| entrant.name.clone()).collect() }
 }
 
 impl Arena {
@@ -68,17 +84,23 @@ impl Arena {
             bots: bots.collect(),
             script_given: vec![0; count],
             waiting: Vec::new(),
+            director: None,
         };
         let mut networks = Networks::default();
         scenario.mechs.iter().zip(&team_of).for_each(|(entrant, team)| networks.add(&entrant.design, *team));
         let site = Site { terrain, team_of, profiles, networks, rules: scenario.rules };
-        Self {
+        let mut arena = Self {
             world: World::new(site, spawn_all(&scenario), seed),
             fixed: Fixed::new(source, scenario, teams),
             play,
             commands: Vec::new(),
             scratch: Scratch::default(),
+        };
+        let Scenario { mission, difficulty, .. } = arena.scenario();
+        if !mission.is_empty() {
+            arena.play.director = Some(Box::new(Director::new(mission, *difficulty, arena.situation())));
         }
+        arena
     }
 
     /// Adds a mech to the running fight, and returns its id. [`scenario`](Self::scenario) lists it from now on.

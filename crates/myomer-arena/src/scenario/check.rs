@@ -63,6 +63,13 @@ impl Scenario {
             let checked = unique.and_then(|()| self.check_entrant(id as u32, entrant));
             checked.map_err(|fault| ScenarioError(format!("mech {}: {fault}", id + 1)))?;
         }
+        // A reserve that has arrived is among the mechs, and has been checked there.
+        let has_arrived = |reserve: &Entrant| self.mechs.iter().any(|entrant| entrant.role == reserve.role);
+        for reserve in self.reserves.iter().filter(|reserve| !has_arrived(reserve)) {
+            let taken = names.contains(&reserve.name).then(|| "another mech has the same `name`".to_owned());
+            let checked = taken.map_or_else(|| self.check_entrant(u32::MAX, reserve), Err);
+            checked.map_err(|fault| ScenarioError(format!("the reserve `{}`: {fault}", reserve.name)))?;
+        }
         Ok(())
     }
 
@@ -86,6 +93,9 @@ impl Scenario {
     fn check_entrant(&self, id: u32, entrant: &Entrant) -> Result<(), String> {
         for (key, name) in [("name", entrant.name.as_str()), ("team", entrant.team_name())] {
             name_objection(name).map_or(Ok(()), |objection| Err(format!("`{key}` {objection}")))?;
+        }
+        if entrant.role.is_some_and(|role| self.mission.designs.get(role) != Some(&entrant.design.hash())) {
+            return Err("the mission was read for another design; change `design` in its file".into());
         }
         within("heading", HEADING, entrant.heading)?;
         if let Some(position) = entrant.position {

@@ -1,5 +1,6 @@
 //! Scenarios: who fights, where, and under which rules.
 
+mod built_in;
 mod check;
 mod layout;
 mod read;
@@ -12,7 +13,9 @@ pub(crate) use layout::{lay_out, place_latecomer};
 pub use read::LoadedScenario;
 pub use schema::scenario_schema;
 
-use crate::{Climate, Ground, Pilot};
+use crate::geometry::along;
+use crate::mission::Role;
+use crate::{Climate, Difficulty, Ground, Mission, Pilot};
 
 /// The most mechs that a scenario may have.
 pub const MAX_MECHS: usize = 1024;
@@ -37,13 +40,29 @@ pub struct Scenario {
     pub respawn: Option<f64>,
     /// The mechs. A mech's place in this list is its id.
     pub mechs: Vec<Entrant>,
+    /// The objectives and triggers of its file. They hold only for the designs that the file gives its mechs.
+    pub mission: Mission,
+    /// Which of the mission's actions are taken.
+    pub difficulty: Difficulty,
+    /// The mechs that join when the mission calls for them.
+    pub(crate) reserves: Vec<Entrant>,
 }
 
 impl Scenario {
     /// A scenario with no mechs yet, and every default.
     pub fn new(duration: f64) -> Self {
-        let (rules, ground) = (Rules::default(), Ground::default());
-        Self { duration, seed: 0, ambient: 300.0, rules, ground, respawn: None, mechs: Vec::new() }
+        Self {
+            duration,
+            seed: 0,
+            ambient: 300.0,
+            rules: Rules::default(),
+            ground: Ground::default(),
+            respawn: None,
+            mechs: Vec::new(),
+            mission: Mission::default(),
+            difficulty: Difficulty::default(),
+            reserves: Vec::new(),
+        }
     }
 
     /// Ten minutes of two stock bots, `a` against `b`, at expert.
@@ -55,6 +74,40 @@ impl Scenario {
     /// Sets the ground's climate, and [`ambient`](Self::ambient) to its air.
     pub fn set_climate(&mut self, climate: Climate) {
         (self.ground.climate, self.ambient) = (climate, climate.ambient());
+    }
+
+    /// The ids of the mechs that are for people: those marked as seats, or else those with no pilot.
+    pub fn seats(&self) -> Vec<u32> {
+        let is_marked = self.mechs.iter().any(|entrant| entrant.seat);
+        let is_seat = |entrant: &Entrant| if is_marked { entrant.seat } else { entrant.pilot == Pilot::None };
+        self.mechs.iter().zip(0..).filter(|(entrant, _)| is_seat(entrant)).map(|(_, id)| id).collect()
+    }
+
+    /// Puts this pilot in every seat.
+    pub fn fill_seats(&mut self, pilot: Pilot) {
+        for id in self.seats() {
+            let entrant = &mut self.mechs[id as usize];
+            (entrant.seat, entrant.pilot) = (true, pilot);
+        }
+    }
+
+    /// A mech for one more pilot, to add to [`mechs`](Self::mechs) or to [`join`](crate::Arena::join) with.
+    ///
+    /// It is a copy of the first seat, on its team and beside it. What the mission asks of that seat, either may do.
+    ///
+    /// # Panics
+    /// If the scenario has no mech.
+    pub fn another_seat(&self, name: &str) -> Entrant {
+        const SPACING: f64 = 40.0;
+        let seats = self.seats();
+        let first = &self.mechs[*seats.first().unwrap_or(&0) as usize];
+        // To its right and its left by turns.
+        let places = seats.len().max(1).div_ceil(2) as f64 * if seats.len() % 2 == 1 { 1.0 } else { -1.0 };
+        let aside = along(first.heading.unwrap_or(0.0) + 90.0) * SPACING * places;
+        let half = self.ground.size.map_or(check::METRES.max, |size| size / 2.0).min(check::METRES.max);
+        let position =
+            first.position.map(|[x, y]| [x + aside.x, y + aside.y].map(|it| it.clamp(-half, half)));
+        Entrant { name: name.to_owned(), team: Some(first.team_name().to_owned()), position, ..first.clone() }
     }
 }
 
@@ -78,6 +131,10 @@ pub struct Entrant {
     pub heading: Option<f64>,
     /// Commands, each with the tick at whose start it is given.
     pub script: Vec<(u64, Command)>,
+    /// Whether it is marked as one for a person. See [`Scenario::seats`].
+    pub seat: bool,
+    /// What the mission knows it as.
+    pub(crate) role: Option<Role>,
 }
 
 impl Entrant {
@@ -92,6 +149,8 @@ impl Entrant {
             position: None,
             heading: None,
             script: Vec::new(),
+            seat: false,
+            role: None,
         }
     }
 

@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 
 pub use tally::Tally;
 
-use crate::Score;
+use crate::{Difficulty, ObjectiveResult, Score};
 
 /// The result of a run so far. Names in it are users' text: escape them where they are shown.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -26,6 +26,15 @@ pub struct Summary {
     pub winner: Option<String>,
     /// Whether the run reached its end.
     pub finished: bool,
+    /// Whether the mission was passed; `None` without objectives, or before their end.
+    pub passed: Option<bool>,
+    /// Why the mission ended as it did.
+    pub why: Option<String>,
+    /// What became of each objective.
+    #[serde(default)]
+    pub objectives: Vec<ObjectiveResult>,
+    /// The level at which it was played, if the mission has levels.
+    pub difficulty: Option<Difficulty>,
     /// The scenario's seed.
     pub seed: u64,
     /// The seconds that each point of a temperature curve stands for.

@@ -7,7 +7,7 @@ use myomer::{Attribute, Authority, DamageType, Design, Event, EventKind, Family,
 use super::curve::Curve;
 use super::weapon::WeaponTally;
 use super::{MechSummary, Moment, Ramming, Summary, Tank, ZoneSummary};
-use crate::{Arena, ArenaEvent, Entrant, Happening};
+use crate::{Arena, ArenaEvent, Entrant, Happening, plain_text};
 
 pub(super) const LONGEST_TIMELINE: usize = 40;
 
@@ -96,12 +96,17 @@ impl Tally {
             .iter_mut()
             .zip(arena.mechs())
             .for_each(|(tally, mech)| tally.read_gauges(arena.tick(), mech));
+        let (scenario, progress) = (arena.scenario(), arena.progress());
         Summary {
             ticks: arena.tick(),
             digest: arena.digest(),
             winner: arena.winner().map(str::to_owned),
             finished: arena.is_over(),
-            seed: arena.scenario().seed,
+            passed: progress.as_ref().and_then(|progress| progress.passed),
+            why: progress.as_ref().and_then(|progress| progress.why.as_deref()).map(plain_text),
+            objectives: progress.map(|progress| progress.objectives).unwrap_or_default(),
+            difficulty: scenario.mission.has_difficulties().then_some(scenario.difficulty),
+            seed: scenario.seed,
             curve_seconds: now.mechs[0].curve.seconds_per_point(),
             mechs: now
                 .mechs

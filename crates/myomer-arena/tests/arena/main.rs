@@ -8,6 +8,7 @@ mod equipment;
 mod ground;
 mod heightmaps;
 mod joining;
+mod missions;
 mod pilots;
 mod recordings;
 mod routes;

@@ -22,10 +22,16 @@ impl fmt::Display for Readable<'_> {
         let time = clock(myomer::seconds(summary.ticks));
         let is_fight = summary.mechs.iter().any(|mech| mech.team != summary.mechs[0].team);
         match &summary.winner {
+            _ if summary.passed == Some(true) => writeln!(f, "Passed after {time}.")?,
+            _ if summary.passed == Some(false) => writeln!(f, "Failed after {time}.")?,
             Some(team) => writeln!(f, "{} wins after {time}.", printable(team))?,
             None if !summary.finished => writeln!(f, "Stopped after {time}.")?,
             None if is_fight => writeln!(f, "No winner after {time}.")?,
             None => writeln!(f, "Ran for {time}.")?,
+        }
+        summary.why.iter().try_for_each(|why| writeln!(f, "{}", printable(why)))?;
+        if !summary.objectives.is_empty() {
+            write!(f, "\n{}", objectives(summary))?;
         }
         let teams = tables::teams(summary);
         if !teams.rows.is_empty() {
@@ -41,6 +47,15 @@ impl fmt::Display for Readable<'_> {
         }
         writeln!(f, "\nSeed {}, {} ticks, digest {}", summary.seed, summary.ticks, summary.digest)
     }
+}
+
+fn objectives(summary: &Summary) -> TextTable {
+    let mut table = TextTable::new(&["objective", "result", ">at"]);
+    for objective in &summary.objectives {
+        let at = objective.seconds.map(clock).unwrap_or_default();
+        table.row([objective.title.clone(), objective.result.name().to_owned(), at]);
+    }
+    table
 }
 
 fn scoreboard(summary: &Summary) -> TextTable {

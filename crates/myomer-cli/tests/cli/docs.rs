@@ -41,15 +41,32 @@ fn the_commands_and_attributes() {
 
 #[test]
 fn the_scenario_keys() {
-    let (schema, mut page) = (myomer_arena::scenario_schema(), String::new());
-    for (heading, pointer) in [
+    let tables = [
         ("At the top", ""),
         ("`[rules]`", "/properties/rules"),
         ("`[arena]`", "/properties/arena"),
         ("`[[obstacle]]`", "/properties/obstacle/items"),
         ("`[[pool]]`", "/properties/pool/items"),
         ("`[[mech]]`", "/properties/mech/items"),
-    ] {
+    ];
+    assert_generated("scenarios.md", &keys_of(&tables));
+}
+
+#[test]
+fn the_mission_keys() {
+    let tables = [
+        ("`[mission]`", "/properties/mission"),
+        ("`[[place]]`", "/properties/place/items"),
+        ("`[[objective]]`", "/properties/objective/items"),
+        ("`[[trigger]]`", "/properties/trigger/items"),
+    ];
+    assert_generated("missions.md", &keys_of(&tables));
+}
+
+/// Each table is a heading, and a pointer into the scenario's schema.
+fn keys_of(tables: &[(&str, &str)]) -> String {
+    let (schema, mut page) = (myomer_arena::scenario_schema(), String::new());
+    for (heading, pointer) in tables {
         let table = schema.pointer(pointer).unwrap();
         page += &format!("\n### {heading}\n\n| key | default | meaning |\n|---|---|---|\n");
         for (key, rule) in table["properties"].as_object().unwrap() {
@@ -66,5 +83,5 @@ fn the_scenario_keys() {
             page += &format!("| `{key}` | {default} | {meaning}{} |\n", words.unwrap_or_default());
         }
     }
-    assert_generated("scenarios.md", &page);
+    page
 }

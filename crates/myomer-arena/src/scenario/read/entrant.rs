@@ -1,26 +1,41 @@
 //! Reads one `[[mech]]`, with its design and its script.
 
-use myomer::{Command, Design, ticks};
-use myomer_formats::Error;
+use myomer::{Command, Design, UnknownName, ticks};
 use myomer_formats::document::{Field, Section};
+use myomer_formats::{Error, stock_names};
 
 use super::{MECH_KEYS, Reader};
 use crate::scenario::check::{HEADING, METRES, SECONDS, edge_objection, name_objection};
 use crate::{Entrant, Ground, Pilot, Scenario, orders};
 
+pub(super) fn name_of(section: Section<'_>) -> &str {
+    section.get("name").and_then(|name| name.value.as_str()).unwrap_or_default()
+}
+
+pub(super) fn is_reserve(section: Section<'_>) -> bool {
+    section.get("reserve").and_then(|flag| flag.value.as_bool()).unwrap_or(false)
+}
+
 impl Reader<'_> {
+    /// `earlier` are the names of the mechs before it in the file, and `starters` of all that are no reserves.
     pub(super) fn entrant(
         &mut self,
         section: Section<'_>,
-        id: usize,
-        names: &[&str],
+        earlier: &[&str],
+        starters: &[&str],
         scenario: &Scenario,
     ) -> Option<Entrant> {
         self.file.refuse_unknown_keys(section, MECH_KEYS, "a mech");
+        let name = name_of(section);
         if let Some(field) = self.file.require(section, "name")
-            && self.name(field).is_some_and(|name| names[..id].contains(&name))
+            && self.name(field).is_some_and(|name| earlier.contains(&name))
         {
-            self.file.error(field.span, format!("duplicate name: another mech is called `{}`", names[id]));
+            self.file.error(field.span, format!("duplicate name: another mech is called `{name}`"));
+        }
+        let id = starters.iter().position(|starter| *starter == name).map_or(u32::MAX, |id| id as u32);
+        let seat = self.flag(section, "seat").unwrap_or(false);
+        if self.flag(section, "reserve") == Some(true) && seat {
+            self.file.error(section.span, "a seat cannot be a reserve");
         }
         let experience = section.get("experience").and_then(|field| self.file.word(field));
         let pilot = section.get("pilot").and_then(|field| self.file.word::<Pilot>(field));
@@ -31,14 +46,15 @@ impl Reader<'_> {
         let lines = section.get("script").map(|field| self.file.sections(field)).unwrap_or_default();
         let script = lines
             .into_iter()
-            .filter_map(|line| self.command(line, id, &design, names, scenario.duration))
+            .filter_map(|line| self.command(line, id, &design, starters, scenario.duration))
             .collect();
         let mut entrant = Entrant {
             team: team.map(str::to_owned),
             position,
             heading,
             script,
-            ..Entrant::new(names[id], &design)
+            seat,
+            ..Entrant::new(name, &design)
         };
         entrant.experience = experience.unwrap_or(entrant.experience);
         entrant.pilot = pilot.unwrap_or(entrant.pilot);
@@ -77,10 +93,11 @@ impl Reader<'_> {
     fn design(&mut self, field: Field<'_>) -> Option<Design> {
         let reference = self.file.text(field)?;
         if !self.designs.contains_key(reference) {
+            let Some(folder) = self.folder else { return self.stock_design(reference, field) };
             // A scenario that was written on Windows may have backslashes.
             let portable = reference.replace('\\', "/");
-            let as_written = self.folder.join(reference).exists();
-            let loaded = myomer_formats::load(if as_written { reference } else { &portable }, self.folder);
+            let as_written = folder.join(reference).exists();
+            let loaded = myomer_formats::load(if as_written { reference } else { &portable }, folder);
             self.file.include(
                 field.span,
                 loaded.as_ref().map_or_else(Error::diagnostics, |loaded| &loaded.warnings),
@@ -92,10 +109,20 @@ impl Reader<'_> {
         self.designs[reference].clone()
     }
 
+    fn stock_design(&mut self, name: &str, field: Field<'_>) -> Option<Design> {
+        let design = myomer_formats::stock(name);
+        if design.is_none() {
+            let known = self.designs.keys().map(String::as_str).chain(stock_names().iter().copied());
+            let message = "no design has this name, and a scenario that comes alone cannot name a file";
+            self.file.error(field.span, message).help(UnknownName::new(name, known).help());
+        }
+        design
+    }
+
     fn command(
         &mut self,
         line: Section<'_>,
-        id: usize,
+        id: u32,
         design: &Design,
         names: &[&str],
         duration: f64,
@@ -110,7 +137,7 @@ impl Reader<'_> {
                 format!("this command is at {at} s and never runs: the scenario ends at {duration} s"),
             );
         }
-        match orders::parse(&self.file.json_object(line, &["at"])?, id as u32, design, names) {
+        match orders::parse(&self.file.json_object(line, &["at"])?, id, design, names) {
             Ok(command) => Some((ticks(at?), command)),
             Err(error) => {
                 let span = line.get(&error.field).map_or(line.span, |field| field.span);

@@ -1,24 +1,42 @@
 //! Reads a scenario file, and lists every fault with its line.
 
+pub(super) mod action;
+mod cast;
+pub(super) mod condition;
 mod entrant;
+pub(super) mod mission;
+pub(super) mod names;
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use myomer::design::Range;
-use myomer::{Design, Rules, Setup};
+use myomer::{Design, Rules, Setup, UnknownName};
 use myomer_formats::document::{self, Document, Field, Section};
 use myomer_formats::{Diagnostic, Error};
 
+use super::Scenario;
 use super::check::{
     DURATION, EXTENT, MAX_OBSTACLES, MAX_POOLS, METRES, SCATTER, SCATTER_POOLS, SECONDS, SIZE,
     count_objection,
 };
-use super::{MAX_MECHS, Scenario};
 use crate::{Light, Obstacle, Pool};
 
-pub(super) const TOP_KEYS: &[&str] =
-    &["format", "duration", "seed", "ambient", "rules", "arena", "obstacle", "pool", "mech"];
+pub(super) const TOP_KEYS: &[&str] = &[
+    "format",
+    "duration",
+    "seed",
+    "ambient",
+    "rules",
+    "arena",
+    "obstacle",
+    "pool",
+    "mech",
+    "mission",
+    "place",
+    "objective",
+    "trigger",
+];
 pub(super) const RULE_KEYS: &[&str] =
     &["jams", "cook_off", "dead_searchlight", "overcharge_deadlock", "first_victim_takes_all"];
 pub(super) const ARENA_KEYS: &[&str] =
@@ -26,7 +44,7 @@ pub(super) const ARENA_KEYS: &[&str] =
 pub(super) const OBSTACLE_KEYS: &[&str] = &["x", "y", "radius", "height"];
 pub(super) const POOL_KEYS: &[&str] = &["x", "y", "radius", "depth"];
 pub(super) const MECH_KEYS: &[&str] =
-    &["name", "design", "experience", "pilot", "team", "position", "heading", "script"];
+    &["name", "design", "experience", "pilot", "team", "position", "heading", "script", "seat", "reserve"];
 
 /// A scenario that was read, and what was doubtful about it and its designs.
 #[derive(Clone, Debug)]
@@ -42,8 +60,18 @@ pub struct LoadedScenario {
 
 impl Scenario {
     /// Reads a scenario file. The paths of its designs are relative to it.
+    ///
+    /// Where there is no such file, it takes the name of a [built-in](Self::built_in) lesson or mission.
     pub fn load(path: impl AsRef<Path>) -> Result<LoadedScenario, Error> {
         let path = path.as_ref();
+        if let Some(name) = path.to_str().filter(|_| !path.exists() || path.is_dir()) {
+            if let Some(text) = Self::built_in_text(name) {
+                return Self::from_bytes_alone(text.as_bytes(), name, BTreeMap::new());
+            } else if let Some(meant) = UnknownName::new(name, Self::built_in_names()).nearest() {
+                let error = Diagnostic::error(name, "no such file, lesson or mission");
+                return Err(error.with_help(format!("did you mean the built-in `{meant}`?")).into());
+            }
+        }
         let folder = path.parent().unwrap_or(Path::new("."));
         let mut loaded = Self::from_bytes(&document::read_file(path)?, &path.display().to_string(), folder)?;
         loaded.files.push(path.to_owned());
@@ -67,6 +95,24 @@ impl Scenario {
         folder: impl AsRef<Path>,
         designs: BTreeMap<String, Design>,
     ) -> Result<LoadedScenario, Error> {
+        Self::read(bytes, file_name, Some(folder.as_ref()), designs)
+    }
+
+    /// Reads a scenario that came from elsewhere, and opens no file: `design` is a stock name or a key of `designs`.
+    pub fn from_bytes_alone(
+        bytes: &[u8],
+        file_name: &str,
+        designs: BTreeMap<String, Design>,
+    ) -> Result<LoadedScenario, Error> {
+        Self::read(bytes, file_name, None, designs)
+    }
+
+    fn read(
+        bytes: &[u8],
+        file_name: &str,
+        folder: Option<&Path>,
+        designs: BTreeMap<String, Design>,
+    ) -> Result<LoadedScenario, Error> {
         let text = document::decode(bytes, file_name)?;
         let mut file = Document::new(file_name, &text);
         let tree = file.parse()?;
@@ -79,7 +125,7 @@ impl Scenario {
         }
         file.check_format(top, "scenario")?;
         let designs = designs.into_iter().map(|(name, design)| (name, Some(design))).collect();
-        let mut reader = Reader { file, folder: folder.as_ref(), designs, files: Vec::new() };
+        let mut reader = Reader { file, folder, designs, files: Vec::new() };
         let scenario = reader.scenario(top);
         Ok(LoadedScenario { scenario, warnings: reader.file.finish()?, files: reader.files })
     }
@@ -88,7 +134,8 @@ impl Scenario {
 /// A faulty value is recorded and stood in for, so that the rest of the file is still checked.
 struct Reader<'a> {
     file: Document<'a>,
-    folder: &'a Path,
+    /// Where other files are looked for. With none, no file is opened.
+    folder: Option<&'a Path>,
     designs: BTreeMap<String, Option<Design>>,
     files: Vec<PathBuf>,
 }
@@ -113,19 +160,7 @@ impl Reader<'_> {
         let pools = self.sections(top.get("pool"), MAX_POOLS as usize, "pools");
         scenario.ground.pools = pools.into_iter().filter_map(|section| self.pool(section)).collect();
 
-        let listed = self.file.require(top, "mech");
-        if let Some(none) = listed.filter(|field| field.as_items().is_some_and(|items| items.len() == 0)) {
-            self.file.error(none.span, "a scenario needs at least one `[[mech]]`");
-        }
-        let sections = self.sections(listed, MAX_MECHS, "mechs");
-        let names: Vec<&str> = sections
-            .iter()
-            .map(|section| section.get("name").and_then(|name| name.value.as_str()).unwrap_or_default())
-            .collect();
-        for (id, section) in sections.into_iter().enumerate() {
-            let entrant = self.entrant(section, id, &names, &scenario);
-            scenario.mechs.extend(entrant);
-        }
+        self.cast(top, &mut scenario);
         scenario
     }
 

@@ -4,9 +4,11 @@ mod telemetry;
 
 use std::io::Write;
 use std::path::PathBuf;
+use std::str::FromStr;
 
-use myomer::{TICKS_PER_SECOND, ticks};
-use myomer_arena::{Arena, MAX_SECONDS, Recorder, Scenario, Tally};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use myomer::{TICKS_PER_SECOND, UnknownName, ticks};
+use myomer_arena::{Arena, Difficulty, MAX_SECONDS, Pilot, Recorder, Scenario, Tally};
 use myomer_lab::report::RunReport;
 
 use crate::failure::{Failure, Outcome};
@@ -19,11 +21,17 @@ use telemetry::Telemetry;
 /// Play a scenario, and print a summary
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// The scenario file
+    /// The scenario file, or a name from `myomer missions`
     scenario: PathBuf,
     /// Use this seed instead of the scenario's
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
+    /// Put this bot in the seats, or with `none` nobody
+    #[arg(long, ignore_case = true, value_parser = words::<Pilot>(Pilot::NAMES))]
+    pilot: Option<Pilot>,
+    /// Play a mission at this level [default: normal]
+    #[arg(long, value_name = "LEVEL", ignore_case = true, value_parser = words::<Difficulty>(Difficulty::NAMES))]
+    difficulty: Option<Difficulty>,
     #[command(flatten)]
     playing: Playing,
 }
@@ -65,6 +73,13 @@ impl Playing {
     }
 }
 
+fn words<T>(names: &'static [&'static str]) -> impl TypedValueParser<Value = T>
+where
+    T: FromStr<Err = UnknownName> + Clone + Send + Sync + 'static,
+{
+    PossibleValuesParser::new(names).try_map(|word| word.parse())
+}
+
 /// Seconds as ticks, and never less than one.
 fn interval(text: &str) -> Result<u64, String> {
     let seconds = text.parse::<f64>().ok().filter(|seconds| *seconds > 0.0 && *seconds <= MAX_SECONDS);
@@ -75,7 +90,15 @@ fn interval(text: &str) -> Result<u64, String> {
 
 pub(crate) fn run(args: Args, out: &mut Stdout) -> Outcome {
     let mut loaded = input::scenario(&args.scenario)?;
-    loaded.scenario.seed = args.seed.unwrap_or(loaded.scenario.seed);
+    let scenario = &mut loaded.scenario;
+    scenario.seed = args.seed.unwrap_or(scenario.seed);
+    scenario.difficulty = args.difficulty.unwrap_or_default();
+    if let Some(pilot) = args.pilot {
+        if scenario.seats().is_empty() {
+            return Err(Failure::bad_call("--pilot: the scenario has no seat; give a mech `seat = true`"));
+        }
+        scenario.fill_seats(pilot);
+    }
     play(&loaded.scenario, &loaded.files, &args.playing, out)
 }
 
@@ -92,12 +115,12 @@ pub(super) fn play(scenario: &Scenario, inputs: &[PathBuf], args: &Playing, out:
     let mut events = outputs.optional(&args.events, Content::Other)?;
     let page = outputs.optional(&args.report, Content::Other)?;
     // Last, because a new recording appears at once, and a refusal of another output must leave no file.
-    let tape = outputs.optional(&args.record, Content::Recording)?;
+    let recording = outputs.optional(&args.record, Content::Recording)?;
 
     let start = |(file, columns)| Telemetry::start(file, columns, args.every.unwrap_or(1), &arena);
     let mut telemetry = csv.zip(columns).map(start).transpose()?;
     let mut report = page.map(|file| (file, RunReport::new(&arena)));
-    let mut recorder = tape.map(|file| Recorder::new(file, &arena)).transpose()?;
+    let mut recorder = recording.map(|file| Recorder::new(file, &arena)).transpose()?;
 
     let mut tally = Tally::new(&arena);
     let mut progress = Progress::new(scenario.duration.ceil() as u64, "seconds");
@@ -115,8 +138,8 @@ pub(super) fn play(scenario: &Scenario, inputs: &[PathBuf], args: &Playing, out:
     drop(progress);
 
     let result = tally.summary(&arena);
-    let tape = recorder.map(|recorder| recorder.finish(&arena, &tally)).transpose()?;
-    let streamed = [telemetry.map(Telemetry::into_file), events, tape].into_iter().flatten();
+    let recording = recorder.map(|recorder| recorder.finish(&arena, &tally)).transpose()?;
+    let streamed = [telemetry.map(Telemetry::into_file), events, recording].into_iter().flatten();
     let page = report.map(|(file, report)| (file, report.html(&result)));
     output::finish(streamed.map(|file| (file, String::new())).chain(page))?;
 

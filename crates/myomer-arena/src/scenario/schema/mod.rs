@@ -1,6 +1,8 @@
 //! The JSON Schema of a scenario file, for editors. Its descriptions are also the reference page.
 
-use myomer::design::Range;
+mod build;
+mod mission;
+
 use myomer::{DamageType, Experience, PowerMode, Setup, Verb};
 use myomer_formats::document::number_schema;
 use serde_json::{Value as Json, json};
@@ -11,6 +13,7 @@ use super::check::{
     SECONDS, SIZE,
 };
 use crate::{Climate, Light, Pilot};
+use build::{about, number, table, with};
 
 /// A JSON Schema (draft 7) of the scenario file. It spells words in lower case, and cannot check names.
 pub fn scenario_schema() -> Json {
@@ -53,8 +56,14 @@ pub fn scenario_schema() -> Json {
         "obstacle": { "type": "array", "maxItems": MAX_OBSTACLES, "items": table(obstacle, &["x", "y", "radius", "height"]) },
         "pool": { "type": "array", "maxItems": MAX_POOLS, "items": table(pool, &["x", "y", "radius", "depth"]) },
         "mech": { "type": "array", "minItems": 1, "maxItems": MAX_MECHS, "items": mech() },
+        "mission": mission::heading(),
+        "place": mission::list(mission::place()),
+        "objective": mission::list(mission::objective()),
+        "trigger": mission::list(mission::trigger()),
     });
     let schema = with(table(top, &["format", "duration", "mech"]), "title", "Myomer scenario");
+    let schema =
+        with(schema, "definitions", mission::definitions(Verb::ALL.iter().map(|verb| command_keys(*verb))));
     with(schema, "$schema", "http://json-schema.org/draft-07/schema#")
 }
 
@@ -71,15 +80,18 @@ fn mech() -> Json {
         "position": about(pair, "Metres east and north of the middle. By default up to 16 mechs start on a ring, and more on a grid."),
         "heading": number(HEADING, "Degrees clockwise from north. By default it faces the middle."),
         "script": about(json!({ "type": "array", "items": { "oneOf": commands } }), "Commands, each with `at` in seconds."),
+        "seat": about(json!({ "type": "boolean", "default": false }), "It is for a person, or for `--pilot`. If no mech says so, the seats are those with no `pilot`."),
+        "reserve": about(json!({ "type": "boolean", "default": false }), "It stays out until a [mission's](missions.md) `arrive` calls it."),
     });
     table(keys, &["name", "design"])
 }
 
 fn command(verb: Verb) -> Json {
-    let mut keys = json!({
-        "at": number(SECONDS, "Seconds from the start."),
-        "do": about(json!({ "const": verb }), verb.meaning()),
-    });
+    table(with(command_keys(verb), "at", number(SECONDS, "Seconds from the start.")), &["at", "do"])
+}
+
+fn command_keys(verb: Verb) -> Json {
+    let mut keys = json!({ "do": about(json!({ "const": verb }), verb.meaning()) });
     for field in verb.fields() {
         keys[field] = match *field {
             "held" => json!({ "type": "boolean" }),
@@ -88,34 +100,21 @@ fn command(verb: Verb) -> Json {
             "type" => json!({ "enum": DamageType::NAMES }),
             "value" => json!({ "type": ["number", "boolean"] }),
             "shot" => json!({ "type": "object" }),
+            "slope" => {
+                json!({ "type": "array", "items": { "type": "number" }, "minItems": 2, "maxItems": 2 })
+            }
             "point" | "direction" => {
                 json!({ "type": "array", "items": { "type": "number" }, "minItems": 3, "maxItems": 3 })
             }
             _ => json!({ "type": "number" }),
         };
     }
-    table(keys, &["at", "do"])
-}
-
-fn table(properties: Json, required: &[&str]) -> Json {
-    json!({ "type": "object", "properties": properties, "required": required, "additionalProperties": false })
-}
-
-fn number(range: Range, description: &str) -> Json {
-    about(number_schema(range), description)
-}
-
-fn about(schema: Json, description: &str) -> Json {
-    with(schema, "description", description)
-}
-
-fn with(mut schema: Json, key: &str, value: impl Into<Json>) -> Json {
-    schema[key] = value.into();
-    schema
+    keys
 }
 
 #[cfg(test)]
 mod tests {
+    use super::super::read::mission::{MISSION_KEYS, OBJECTIVE_KEYS, PLACE_KEYS, TRIGGER_KEYS};
     use super::super::read::{ARENA_KEYS, MECH_KEYS, OBSTACLE_KEYS, POOL_KEYS, RULE_KEYS, TOP_KEYS};
 
     #[test]
@@ -128,6 +127,10 @@ mod tests {
             ("/properties/obstacle/items", OBSTACLE_KEYS),
             ("/properties/pool/items", POOL_KEYS),
             ("/properties/mech/items", MECH_KEYS),
+            ("/properties/mission", MISSION_KEYS),
+            ("/properties/place/items", PLACE_KEYS),
+            ("/properties/objective/items", OBJECTIVE_KEYS),
+            ("/properties/trigger/items", TRIGGER_KEYS),
         ] {
             let listed = schema.pointer(pointer).unwrap()["properties"].as_object().unwrap();
             assert_eq!(listed.keys().collect::<Vec<_>>(), known);

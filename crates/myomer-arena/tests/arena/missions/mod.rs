@@ -1,0 +1,4 @@
+//! Objectives and triggers, and the lessons and missions that are built in.
+
+mod course;
+mod pupil;
