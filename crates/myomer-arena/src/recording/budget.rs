@@ -27,7 +27,7 @@ impl Budget {
     pub(super) fn charge(&mut self, record: &Record, length: usize) -> Result<(), &'static str> {
         let cost = match record {
             // Their count and length are fixed by the header.
-            Record::Sample(_) => 0,
+            Record::Sample(_) | Record::Changes(_) => 0,
             Record::Design(design) => {
                 length
                     + design

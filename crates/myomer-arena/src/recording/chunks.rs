@@ -1,16 +1,22 @@
 //! The container: a magic number and a version, then chunks of a stream of lines.
 //!
 //! A chunk is its length, the checksum of its content, the checksum of those two, and its content, deflated.
+//! The chunks' contents are one deflate stream, so that a second can refer to the last; before format 3 each stood alone.
 //! With the length under a checksum, a file that was cut short can be told from one that is damaged.
 
 use std::io::{self, Read, Write};
+
+use miniz_oxide::deflate::core::{CompressorOxide, TDEFLFlush, compress_to_output};
+use miniz_oxide::inflate::stream::{InflateState, inflate};
+use miniz_oxide::{DataFormat, MZError, MZFlush};
 
 use super::RecordingError;
 use super::budget::Budget;
 use super::records::Record;
 
 const MAGIC: &[u8; 8] = b"MYOMERRC";
-pub(super) const FORMAT: u32 = 2;
+pub(super) const FORMAT: u32 = 3;
+const COMPRESSION_LEVEL: u8 = 6;
 /// The most text in a chunk. Deflated, it is then under the limit of 4 MiB whatever it holds.
 const CHUNK_TEXT: usize = 2 << 20;
 const LARGEST_CHUNK: usize = 4 << 20;
@@ -18,15 +24,18 @@ const LONGEST_LINE: usize = 16 << 20;
 const LINE_TOO_LONG: &str = "a record is longer than the limit of 16 MiB";
 
 pub(super) struct ChunkWriter<W> {
-    pub(super) sink: W,
+    pub(super) output: W,
     text: Vec<u8>,
+    compressor: Box<CompressorOxide>,
 }
 
 impl<W: Write> ChunkWriter<W> {
-    pub(super) fn new(mut sink: W) -> io::Result<Self> {
-        sink.write_all(MAGIC)?;
-        sink.write_all(&FORMAT.to_le_bytes())?;
-        Ok(Self { sink, text: Vec::new() })
+    pub(super) fn new(mut output: W) -> io::Result<Self> {
+        output.write_all(MAGIC)?;
+        output.write_all(&FORMAT.to_le_bytes())?;
+        let mut compressor = Box::<CompressorOxide>::default();
+        compressor.set_format_and_level(DataFormat::Raw, COMPRESSION_LEVEL);
+        Ok(Self { output, text: Vec::new(), compressor })
     }
 
     pub(super) fn line(&mut self, record: &Record, budget: &mut Budget) -> io::Result<()> {
@@ -42,19 +51,25 @@ impl<W: Write> ChunkWriter<W> {
     /// Puts all that was written so far beyond the reach of a crash of this program.
     pub(super) fn flush(&mut self) -> io::Result<()> {
         for text in self.text.chunks(CHUNK_TEXT) {
-            let content = miniz_oxide::deflate::compress_to_vec(text, 1);
+            let mut content = Vec::new();
+            compress_to_output(&mut self.compressor, text, TDEFLFlush::Sync, |bytes| {
+                content.extend_from_slice(bytes);
+                true
+            });
             let head = [content.len() as u32, crc32fast::hash(&content)].map(u32::to_le_bytes);
-            self.sink.write_all(head.as_flattened())?;
-            self.sink.write_all(&crc32fast::hash(head.as_flattened()).to_le_bytes())?;
-            self.sink.write_all(&content)?;
+            self.output.write_all(head.as_flattened())?;
+            self.output.write_all(&crc32fast::hash(head.as_flattened()).to_le_bytes())?;
+            self.output.write_all(&content)?;
         }
         self.text.clear();
-        self.sink.flush()
+        self.output.flush()
     }
 }
 
 pub(super) struct ChunkReader<R> {
     source: R,
+    pub(super) format: u32,
+    inflater: Box<InflateState>,
     offset: u64,
     text: Vec<u8>,
     /// How much of `text` has been handed out.
@@ -63,12 +78,13 @@ pub(super) struct ChunkReader<R> {
 
 impl<R: Read> ChunkReader<R> {
     pub(super) fn new(source: R) -> Result<Self, RecordingError> {
-        let mut reader = Self { source, offset: 0, text: Vec::new(), taken: 0 };
+        let inflater = InflateState::new_boxed(DataFormat::Raw);
+        let mut reader = Self { source, format: 0, inflater, offset: 0, text: Vec::new(), taken: 0 };
         if reader.bytes(MAGIC.len())? != MAGIC {
             return Err(RecordingError::NotARecording);
         }
         match reader.bytes(4)?.try_into().map(u32::from_le_bytes) {
-            Ok(1..=FORMAT) => Ok(reader),
+            Ok(format @ 1..=FORMAT) => Ok(Self { format, ..reader }),
             Ok(0) => Err(RecordingError::Damaged("there is no format 0".into())),
             Ok(newer) => Err(RecordingError::Newer(newer)),
             Err(_) => Err(RecordingError::NoHeader),
@@ -113,8 +129,26 @@ impl<R: Read> ChunkReader<R> {
         } else if crc32fast::hash(&content) != checksum {
             return self.cut_or(&content, damaged("fails its checksum"));
         }
-        let text = miniz_oxide::inflate::decompress_to_vec_with_limit(&content, LARGEST_CHUNK);
-        text.map(Some).map_err(|_| damaged("does not inflate within the limit of 4 MiB"))
+        self.inflate(&content).map(Some).ok_or_else(|| damaged("does not inflate within the limit of 4 MiB"))
+    }
+
+    fn inflate(&mut self, mut content: &[u8]) -> Option<Vec<u8>> {
+        if self.format < 3 {
+            self.inflater.reset(DataFormat::Raw);
+        }
+        let (mut text, mut buffer) = (Vec::new(), [0; 8192]);
+        while text.len() <= LARGEST_CHUNK {
+            let step = inflate(&mut self.inflater, content, &mut buffer, MZFlush::None);
+            content = &content[step.bytes_consumed..];
+            text.extend_from_slice(&buffer[..step.bytes_written]);
+            match step.status {
+                // `Buf` says that it wants more input.
+                Ok(_) | Err(MZError::Buf) if step.bytes_consumed + step.bytes_written > 0 => {}
+                Ok(_) | Err(MZError::Buf) => return content.is_empty().then_some(text),
+                Err(_) => return None,
+            }
+        }
+        None
     }
 
     /// A machine that loses power can leave zeros where the end of a file was about to go, which is a cut.

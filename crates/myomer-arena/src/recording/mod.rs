@@ -5,10 +5,13 @@
 
 mod budget;
 mod chunks;
+mod edits;
+mod exact;
 mod playback;
 mod read;
 mod records;
 mod replay;
+mod summaries;
 mod verify;
 mod write;
 

@@ -28,11 +28,13 @@ pub struct Playback {
 impl Playback {
     /// Plays through a recording of which no second has been read. It fails if any tick comes out differently.
     pub fn new(mut recording: Recording<impl Read>) -> Result<Self, RecordingError> {
-        let mut replay = Replay::new(&mut recording)?;
+        let mut replay = Replay::new(&recording)?;
         let checkpoints = vec![replay.arena.clone()];
         let mut playback =
             Self { joins: vec![], commands: vec![], checkpoints, spacing: FIRST_SPACING, ticks: 0 };
-        while replay.play_second(|arena, made| playback.note(arena, made))?.is_some() {}
+        while let Some(second) = recording.next().transpose()? {
+            replay.play(&recording, &second, |arena, made| playback.note(arena, made))?;
+        }
         Ok(playback)
     }
 

@@ -4,7 +4,6 @@ use std::io::Read;
 use std::sync::Arc;
 
 use myomer::{Design, TICKS_PER_SECOND};
-use serde::de::DeserializeOwned;
 use serde_json::Value as Json;
 use serde_json::value::RawValue;
 
@@ -12,10 +11,9 @@ use super::RecordingError;
 use super::budget::Budget;
 use super::chunks::ChunkReader;
 use super::records::{Header, Record, RecordedAttribute, StoredDesign, StoredMech};
-use crate::{Ground, MAX_MECHS, MechSummary, Summary};
+use super::summaries::{self, StoredSummary};
+use crate::{Ground, MAX_MECHS, Summary};
 
-/// Several times the summary of the largest design. Parsed, `{},` takes a hundred times its length.
-const LONGEST_SUMMARY: usize = 1 << 20;
 /// Twice what the largest design has.
 const MOST_ATTRIBUTES: usize = 16_384;
 
@@ -28,7 +26,9 @@ pub struct Recording<R> {
     mechs: Vec<RecordedMech>,
     /// The last whole second's tick and summary.
     last: Option<(u64, Box<RawValue>)>,
-    last_of_mechs: Vec<Box<RawValue>>,
+    last_of_mechs: Vec<StoredSummary>,
+    /// Each mech's last sample, in units of each attribute's last decimal.
+    units: Vec<Vec<i64>>,
     progress: Progress,
 }
 
@@ -69,7 +69,7 @@ impl RecordedMech {
 pub struct Second {
     /// The tick at which it ends.
     pub tick: u64,
-    /// For each mech, every attribute at that tick, as a plain number.
+    /// For each mech, every attribute at that tick, as a plain number, rounded to its `decimals`.
     pub samples: Vec<Vec<f64>>,
     events: Vec<Box<RawValue>>,
     pub(super) commands: Vec<(u64, u32, Box<RawValue>)>,
@@ -103,18 +103,6 @@ fn next_record(
         serde_json::from_slice(line).map_err(|error| damaged(format!("a record does not parse: {error}")))?;
     budget.charge(&record, line.len()).map_err(damaged)?;
     Ok(Some(record))
-}
-
-fn parse_summary<T: DeserializeOwned>(
-    stored: &RawValue,
-    is_in_bounds: fn(&T) -> bool,
-) -> Result<T, RecordingError> {
-    let parsed =
-        (stored.get().len() <= LONGEST_SUMMARY).then(|| serde_json::from_str(stored.get())).transpose();
-    let parsed = parsed.map_err(|error| damaged(format!("its summary does not parse: {error}")))?;
-    parsed
-        .filter(is_in_bounds)
-        .ok_or_else(|| damaged("its summary is larger than the limits of a design allow"))
 }
 
 impl<R: Read> Recording<R> {
@@ -153,6 +141,7 @@ impl<R: Read> Recording<R> {
             mechs,
             last: None,
             last_of_mechs: Vec::new(),
+            units: Vec::new(),
             progress: Progress::Reading,
         })
     }
@@ -181,17 +170,31 @@ impl<R: Read> Recording<R> {
     pub fn summary(&mut self) -> Result<Summary, RecordingError> {
         self.try_for_each(|second| second.map(drop))?;
         let (_, stored) = self.last.as_ref().ok_or(RecordingError::NoHeader)?;
-        let mechs = self.last_of_mechs.iter().map(|mech| parse_summary(mech, MechSummary::is_in_bounds));
-        Ok(Summary {
-            mechs: mechs.collect::<Result<_, _>>()?,
-            ..parse_summary(stored, |rest: &Summary| rest.mechs.is_empty())?
-        })
+        summaries::assemble(stored, &self.last_of_mechs)
+    }
+
+    /// The bits of a digest that it stores.
+    pub(super) fn digest_mask(&self) -> u32 {
+        if self.chunks.format < 3 { u32::MAX } else { u16::MAX.into() }
+    }
+
+    /// Takes in a whole second's `Mech` and `Edit` records.
+    fn keep_summaries(&mut self, records: Vec<Record>) {
+        for (id, record) in records.into_iter().enumerate() {
+            match (record, self.last_of_mechs.get_mut(id)) {
+                (Record::Edit(edit), Some(last)) => last.add(&edit),
+                (Record::Mech(whole), Some(last)) => *last = StoredSummary::new(whole),
+                (Record::Mech(whole), None) => self.last_of_mechs.push(StoredSummary::new(whole)),
+                _ => {}
+            }
+        }
     }
 
     fn second(&mut self) -> Result<Option<Second>, RecordingError> {
         let (mut second, mut mech_summaries, mut joined) = (Second::default(), Vec::new(), Vec::new());
         self.budget.start_second();
         let start = self.last.as_ref().map_or(0, |(tick, _)| *tick);
+        let out_of_place = || damaged(format!("a record after tick {start} is out of place"));
         while let Some(record) = next_record(&mut self.chunks, &mut self.budget)? {
             let count = self.mechs.len() + joined.len();
             let sampled = self.mechs.iter().chain(&joined).nth(second.samples.len());
@@ -221,7 +224,31 @@ impl<R: Read> Recording<R> {
                 {
                     second.samples.push(values)
                 }
-                Record::Mech(summary) => mech_summaries.push(summary),
+                Record::Changes(changes) => {
+                    let attributes =
+                        sampled.map(RecordedMech::attributes).filter(|it| it.len() == changes.len());
+                    let attributes = attributes.ok_or_else(out_of_place)?;
+                    if self.units.len() == second.samples.len() {
+                        self.units.push(vec![0; changes.len()]);
+                    }
+                    let units = self.units.get_mut(second.samples.len()).ok_or_else(out_of_place)?;
+                    units
+                        .iter_mut()
+                        .zip(changes)
+                        .for_each(|(units, change)| *units = units.wrapping_add(change));
+                    second
+                        .samples
+                        .push(attributes.iter().zip(units).map(|(it, units)| it.value_of(*units)).collect());
+                }
+                Record::Mech(_) => mech_summaries.push(record),
+                Record::Edit(ref edit)
+                    if self
+                        .last_of_mechs
+                        .get(mech_summaries.len())
+                        .is_some_and(|last| last.has_room_for(edit)) =>
+                {
+                    mech_summaries.push(record)
+                }
                 Record::Summary(tick, summary)
                     if sampled.is_none()
                         && mech_summaries.len() == count
@@ -229,7 +256,7 @@ impl<R: Read> Recording<R> {
                         && (tick > start) == self.last.is_some() =>
                 {
                     (second.tick, self.last) = (tick, Some((tick, summary)));
-                    self.last_of_mechs = mech_summaries;
+                    self.keep_summaries(mech_summaries);
                     self.mechs.append(&mut joined);
                     return Ok(Some(second));
                 }
@@ -237,7 +264,7 @@ impl<R: Read> Recording<R> {
                     self.progress = Progress::Ended;
                     break;
                 }
-                _ => return Err(damaged(format!("a record after tick {start} is out of place"))),
+                _ => return Err(out_of_place()),
             }
         }
         Ok(None)

@@ -18,12 +18,16 @@ pub(super) enum Record {
     Event(Box<RawValue>),
     /// A mech that joined before this tick's step. A `Design` comes first, if no earlier mech has its design.
     Join(u64, StoredMech),
-    /// The low 32 bits of the digest after each tick of this second.
+    /// The low 16 bits of the digest after each tick of this second; before format 3, the low 32.
     Digests(Vec<u32>),
-    /// Every attribute of one mech, as plain numbers, at the end of this second. One for each mech, by id.
+    /// How far each attribute of one mech has moved in this second, in units of its last decimal. One for each mech, by id.
+    Changes(Vec<i64>),
+    /// Before format 3, in place of `Changes`: the attributes themselves.
     Sample(Vec<f64>),
-    /// One mech's part of the summary. One for each mech, by id.
+    /// One mech's part of the summary. Each mech has this or an `Edit`, by id.
     Mech(Box<RawValue>),
+    /// How a mech's part of the summary differs from that of the last second.
+    Edit(Box<RawValue>),
     /// The tick, and the rest of the summary up to it.
     Summary(u64, Box<RawValue>),
     /// The recorder was finished, rather than cut short.
@@ -73,6 +77,9 @@ pub struct RecordedAttribute {
     /// What the numbers 0, 1, 2 and so on stand for; empty if it is a plain number.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub words: Vec<String>,
+    /// The decimals to which its samples are rounded. Before format 3 they were exact.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub decimals: Option<u8>,
 }
 
 impl RecordedAttribute {
@@ -86,7 +93,30 @@ impl RecordedAttribute {
             path,
             unit: info.unit.to_owned(),
             words: words.iter().map(|word| (*word).to_owned()).collect(),
+            decimals: Some(match info.unit {
+                _ if !words.is_empty() => 0,
+                "K" | "K/s" | "V" => 1,
+                _ => 3,
+            }),
         }
+    }
+
+    /// A value in units of its last decimal.
+    pub(super) fn to_units(&self, value: f64) -> i64 {
+        (value * self.units_in_one()).round() as i64
+    }
+
+    pub(super) fn value_of(&self, units: i64) -> f64 {
+        units as f64 / self.units_in_one()
+    }
+
+    /// A value as a sample would hold it.
+    pub(super) fn rounded(&self, value: f64) -> f64 {
+        self.decimals.map_or(value, |_| self.value_of(self.to_units(value)))
+    }
+
+    fn units_in_one(&self) -> f64 {
+        10_u64.saturating_pow(self.decimals.unwrap_or(0).into()) as f64
     }
 
     /// The word that a sampled number stands for, unless it is a plain number.

@@ -10,8 +10,8 @@ use super::records::StoredMech;
 use super::{RecordedMech, Recording, RecordingError, Second};
 use crate::{Arena, Entrant, Scenario};
 
-pub(super) struct Replay<'a, R> {
-    pub(super) recording: &'a mut Recording<R>,
+/// The recorded commands and joins stand in for a mission's too, so its arena has none.
+pub(super) struct Replay {
     pub(super) arena: Arena,
     designs: Designs,
 }
@@ -30,9 +30,9 @@ pub(super) fn unplayable(reason: impl ToString) -> RecordingError {
     RecordingError::Unplayable(reason.to_string())
 }
 
-impl<'a, R: Read> Replay<'a, R> {
+impl Replay {
     /// No second of the recording may have been read.
-    pub(super) fn new(recording: &'a mut Recording<R>) -> Result<Self, RecordingError> {
+    pub(super) fn new(recording: &Recording<impl Read>) -> Result<Self, RecordingError> {
         let (header, mut designs) = (&recording.header, Designs::default());
         let mechs =
             header.mechs.iter().zip(recording.mechs()).map(|(stored, mech)| designs.entrant(stored, mech));
@@ -45,16 +45,17 @@ impl<'a, R: Read> Replay<'a, R> {
             mechs: mechs.collect::<Result<_, _>>()?,
             ..Scenario::new(header.duration)
         };
-        Ok(Self { arena: Arena::new(&scenario).map_err(unplayable)?, recording, designs })
+        Ok(Self { arena: Arena::new(&scenario).map_err(unplayable)?, designs })
     }
 
-    /// Plays the next second, if there is one, and tells `watch` of each move.
-    pub(super) fn play_second(
+    /// Plays the second that has just been read, and tells `watch` of each move.
+    pub(super) fn play(
         &mut self,
+        recording: &Recording<impl Read>,
+        second: &Second,
         mut watch: impl FnMut(&Arena, Move) -> Result<(), RecordingError>,
-    ) -> Result<Option<Second>, RecordingError> {
-        let Self { recording, arena, designs } = self;
-        let Some(second) = recording.next().transpose()? else { return Ok(None) };
+    ) -> Result<(), RecordingError> {
+        let Self { arena, designs } = self;
         let joined = &recording.mechs()[recording.mechs().len() - second.joins.len()..];
         let mut joins = second.joins.iter().zip(joined).peekable();
         let mut commands = second.commands.iter().peekable();
@@ -72,9 +73,12 @@ impl<'a, R: Read> Replay<'a, R> {
                 watch(arena, Move::Commanded(*id, command))?;
             }
             arena.step();
-            watch(arena, Move::Stepped { agrees: arena.digest().0 as u32 == *digest })?;
+            watch(
+                arena,
+                Move::Stepped { agrees: arena.digest().0 as u32 & recording.digest_mask() == *digest },
+            )?;
         }
-        Ok(Some(second))
+        Ok(())
     }
 }
 

@@ -46,13 +46,14 @@ impl<R: Read> Recording<R> {
     /// The recorded commands stand in for scripts, bots and people alike, so a change to a bot is no difference.
     pub fn verify(&mut self) -> Result<Verified, RecordingError> {
         let (mut replay, mut first_differing) = (Replay::new(self)?, None);
-        while let Some(second) = replay.play_second(|arena, made| {
-            if matches!(made, Move::Stepped { agrees: false }) {
-                first_differing.get_or_insert(arena.tick());
-            }
-            Ok(())
-        })? {
-            let attributes = replay.recording.differences(&replay.arena, &second);
+        while let Some(second) = self.next().transpose()? {
+            replay.play(self, &second, |arena, made| {
+                if matches!(made, Move::Stepped { agrees: false }) {
+                    first_differing.get_or_insert(arena.tick());
+                }
+                Ok(())
+            })?;
+            let attributes = self.differences(&replay.arena, &second);
             if let Some(tick) = first_differing.or((!attributes.is_empty()).then_some(second.tick)) {
                 let divergence = Divergence { tick, sample_tick: second.tick, attributes };
                 return Ok(Verified { ticks: tick.saturating_sub(1), divergence: Some(divergence) });
@@ -67,11 +68,12 @@ impl<R: Read> Recording<R> {
             for (stored, then) in recorded.attributes().iter().zip(sample) {
                 // Another release may have other attributes, or have them in another order.
                 let Ok(attribute) = mech.design().attribute(&stored.path) else { continue };
-                if mech.number(attribute) != *then {
+                let now = stored.rounded(mech.number(attribute));
+                if now != *then {
                     differences.push(Difference {
                         path: format!("{}/{}", recorded.name(), stored.path),
                         recorded: stored.word(*then).map_or_else(|| then.to_string(), str::to_owned),
-                        now: mech.read(attribute).to_string(),
+                        now: attribute.info().values.reading(now).to_string(),
                     });
                 }
             }

@@ -1,28 +1,73 @@
 //! Writes a recording as the run goes.
 
 use std::io::{self, Write};
+use std::mem::replace;
 
-use myomer::{Design, MODEL_VERSION, TICKS_PER_SECOND};
+use myomer::{Design, MODEL_VERSION, Mech, TICKS_PER_SECOND};
+use serde_json::Value as Json;
 use serde_json::value::to_raw_value;
 
 use super::budget::Budget;
 use super::chunks::ChunkWriter;
+use super::edits;
 use super::records::{Header, Record, RecordedAttribute, StoredDesign, StoredMech};
-use crate::{Arena, Entrant, Tally};
+use super::summaries::LONGEST_EDITS;
+use crate::{Arena, Entrant, MechSummary, Tally};
 
 /// Writes a recording. It flushes after each simulated second, so a crash loses only the last.
 pub struct Recorder<W> {
     chunks: ChunkWriter<W>,
     budget: Budget,
     designs: Vec<Design>,
-    /// How many mechs have been written down.
-    mechs: usize,
+    /// By design.
+    attributes: Vec<Vec<RecordedAttribute>>,
+    mechs: Vec<Written>,
     digests: Vec<u32>,
+}
+
+/// What has been written of one mech, from which its next second differs.
+#[derive(Default)]
+struct Written {
+    design: usize,
+    units: Vec<i64>,
+    summary: Json,
+    /// The text of the edits since its summary was last written whole.
+    edits_length: usize,
+}
+
+impl Written {
+    fn new(mech: &StoredMech) -> Self {
+        Self { design: mech.design, ..Self::default() }
+    }
+
+    fn changes(&mut self, mech: &Mech, recorded: &[RecordedAttribute]) -> Record {
+        self.units.resize(recorded.len(), 0);
+        let now = mech
+            .design()
+            .attributes()
+            .iter()
+            .zip(recorded)
+            .map(|(it, stored)| stored.to_units(mech.number(*it)));
+        Record::Changes(
+            now.zip(&mut self.units).map(|(now, last)| now.wrapping_sub(replace(last, now))).collect(),
+        )
+    }
+
+    fn summary(&mut self, summary: &MechSummary) -> io::Result<Record> {
+        let last = replace(&mut self.summary, serde_json::to_value(summary)?);
+        let edit = to_raw_value(&edits::between(&last, &self.summary))?;
+        self.edits_length += edit.get().len() + 1;
+        if last.is_null() || self.edits_length > LONGEST_EDITS {
+            self.edits_length = 0;
+            return Ok(Record::Mech(to_raw_value(summary)?));
+        }
+        Ok(Record::Edit(edit))
+    }
 }
 
 impl<W: Write> Recorder<W> {
     /// Starts on an arena that has not yet stepped.
-    pub fn new(sink: W, arena: &Arena) -> io::Result<Self> {
+    pub fn new(output: W, arena: &Arena) -> io::Result<Self> {
         if arena.tick() != 0 {
             return Err(io::Error::new(io::ErrorKind::InvalidInput, "a recording must start at tick 0"));
         }
@@ -30,10 +75,11 @@ impl<W: Write> Recorder<W> {
         let mut designs = Vec::new();
         let mechs: Vec<_> = scenario.mechs.iter().map(|entrant| stored_mech(entrant, &mut designs)).collect();
         let mut recorder = Self {
-            chunks: ChunkWriter::new(sink)?,
+            chunks: ChunkWriter::new(output)?,
             budget: Budget::default(),
             designs: Vec::new(),
-            mechs: mechs.len(),
+            attributes: Vec::new(),
+            mechs: mechs.iter().map(Written::new).collect(),
             digests: Vec::new(),
         };
         recorder.write(Record::Header(Header {
@@ -62,7 +108,7 @@ impl<W: Write> Recorder<W> {
         for event in arena.events() {
             self.write(Record::Event(to_raw_value(&event.to_json(arena))?))?;
         }
-        self.digests.push(arena.digest().0 as u32);
+        self.digests.push((arena.digest().0 as u16).into());
         if arena.tick().is_multiple_of(TICKS_PER_SECOND.into()) {
             self.close_second(arena, tally)
         } else {
@@ -70,50 +116,47 @@ impl<W: Write> Recorder<W> {
         }
     }
 
-    /// Ends the recording here, whether or not the run is over, and gives the sink back.
+    /// Ends the recording here, whether or not the run is over, and gives the output back.
     pub fn finish(mut self, arena: &Arena, tally: &Tally) -> io::Result<W> {
         if !self.digests.is_empty() {
             self.write_joins(arena, arena.tick())?;
             self.close_second(arena, tally)?;
         }
         self.write(Record::End)?;
-        self.chunks.flush().map(|()| self.chunks.sink)
+        self.chunks.flush().map(|()| self.chunks.output)
     }
 
     fn write_joins(&mut self, arena: &Arena, tick: u64) -> io::Result<()> {
-        for entrant in arena.scenario().mechs.iter().skip(self.mechs) {
+        for entrant in arena.scenario().mechs.iter().skip(self.mechs.len()) {
             let known = self.designs.len();
             let mech = stored_mech(entrant, &mut self.designs);
             if mech.design == known {
                 self.write_design(&entrant.design)?;
             }
+            self.mechs.push(Written::new(&mech));
             self.write(Record::Join(tick, mech))?;
-            self.mechs += 1;
         }
         Ok(())
     }
 
     fn write_design(&mut self, design: &Design) -> io::Result<()> {
         let attributes = design.attributes().iter();
-        let attributes =
-            attributes.map(|attribute| RecordedAttribute::new(design.path(*attribute), attribute.info()));
-        self.write(Record::Design(StoredDesign {
-            toml: myomer_formats::to_toml(design),
-            attributes: attributes.collect(),
-        }))
+        let attributes: Vec<_> = attributes
+            .map(|attribute| RecordedAttribute::new(design.path(*attribute), attribute.info()))
+            .collect();
+        self.attributes.push(attributes.clone());
+        self.write(Record::Design(StoredDesign { toml: myomer_formats::to_toml(design), attributes }))
     }
 
     fn close_second(&mut self, arena: &Arena, tally: &Tally) -> io::Result<()> {
         let digests = std::mem::take(&mut self.digests);
         self.write(Record::Digests(digests))?;
-        for mech in arena.mechs() {
-            self.write(Record::Sample(
-                mech.design().attributes().iter().map(|attribute| mech.number(*attribute)).collect(),
-            ))?;
+        for (mech, written) in arena.mechs().iter().zip(&mut self.mechs) {
+            self.chunks.line(&written.changes(mech, &self.attributes[written.design]), &mut self.budget)?;
         }
         let mut summary = tally.summary(arena);
-        for mech in std::mem::take(&mut summary.mechs) {
-            self.write(Record::Mech(to_raw_value(&mech)?))?;
+        for (mech, written) in std::mem::take(&mut summary.mechs).iter().zip(&mut self.mechs) {
+            self.chunks.line(&written.summary(mech)?, &mut self.budget)?;
         }
         self.write(Record::Summary(arena.tick(), to_raw_value(&summary)?))?;
         self.budget.start_second();

@@ -1,9 +1,9 @@
 use std::fs;
 
 use myomer::{Command, ticks};
-use myomer_arena::{Arena, Recorder, Recording, RecordingError, Scenario, Summary, Tally};
+use myomer_arena::{Arena, Playback, Recorder, Recording, RecordingError, Scenario, Summary, Tally};
 
-use crate::bed::{fixture, hawk};
+use crate::bed::{cat, fixture, hawk};
 
 /// Returns the file, and the summary after each whole second.
 fn record(scenario: &Scenario, seconds: f64) -> (Vec<u8>, Vec<Summary>) {
@@ -34,12 +34,15 @@ fn summary_of(bytes: &[u8]) -> Result<Summary, RecordingError> {
 
 /// The same file with its text edited, and checksums to match.
 fn edited(bytes: &[u8], edit: impl Fn(String) -> String) -> Vec<u8> {
-    let (mut rest, mut text) = (&bytes[12..], Vec::new());
+    let (mut rest, mut stream) = (&bytes[12..], Vec::new());
     while let Some((head, body)) = rest.split_at_checked(12) {
         let (content, after) = body.split_at(u32::from_le_bytes(head[..4].try_into().unwrap()) as usize);
-        text.extend(miniz_oxide::inflate::decompress_to_vec(content).unwrap());
+        stream.extend(content);
         rest = after;
     }
+    // An empty last block, which the recorder's stream never has.
+    stream.extend([1, 0, 0, 0xff, 0xff]);
+    let text = miniz_oxide::inflate::decompress_to_vec(&stream).unwrap();
     let content = miniz_oxide::deflate::compress_to_vec(edit(String::from_utf8(text).unwrap()).as_bytes(), 1);
     let head = [content.len() as u32, crc32fast::hash(&content)].map(u32::to_le_bytes).concat();
     [&bytes[..12], &head, &crc32fast::hash(&head).to_le_bytes(), &content].concat()
@@ -71,10 +74,40 @@ fn a_recording_shows_and_verifies_a_fight() {
 }
 
 #[test]
+fn samples_are_rounded_as_they_say_and_exact_when_simulated_again() {
+    let scenario = Scenario::duel(&hawk(), &cat(), 5);
+    let (bytes, _) = record(&scenario, 20.0);
+    let open = || Recording::open(bytes.as_slice()).unwrap();
+    let (stored, exact) = (open().last().unwrap().unwrap(), open().exact_seconds().last().unwrap().unwrap());
+    let arena = Playback::new(open()).unwrap().arena_at(ticks(20.0));
+    let mech = &arena.mechs()[1];
+    let live: Vec<f64> = mech.design().attributes().iter().map(|attribute| mech.number(*attribute)).collect();
+    assert_eq!(exact.samples[1], live);
+    assert_ne!(stored.samples[1], live);
+    for ((attribute, stored), live) in open().mechs()[1].attributes().iter().zip(&stored.samples[1]).zip(live)
+    {
+        let last_decimal = 0.1_f64.powi(attribute.decimals.unwrap().into());
+        assert!((stored - live).abs() <= 0.5001 * last_decimal, "{}: {stored} for {live}", attribute.path);
+    }
+}
+
+#[test]
+fn a_long_fight_takes_under_60_kb_for_each_mech_and_minute_and_keeps_its_whole_summary() {
+    let mut scenario = Scenario::duel(&cat(), &cat(), 1);
+    scenario.respawn = Some(8.0);
+    let (bytes, summaries) = record(&scenario, 180.0);
+    assert!(bytes.len() / (2 * 3) < 60_000, "{} bytes", bytes.len());
+    assert_eq!(summary_of(&bytes).unwrap(), *summaries.last().unwrap());
+    for cut in [bytes.len() / 3, bytes.len() * 2 / 3] {
+        assert!(summaries.contains(&summary_of(&bytes[..cut]).unwrap()));
+    }
+}
+
+#[test]
 fn a_cut_anywhere_opens_up_to_the_last_whole_second() {
     let (bytes, summaries) = short();
     let mut reached = Vec::new();
-    for length in (8..bytes.len()).step_by(397) {
+    for length in (8..bytes.len()).step_by(97) {
         match summary_of(&bytes[..length]) {
             Ok(summary) => reached.push(summaries.iter().position(|known| *known == summary).unwrap()),
             Err(error) => assert!(reached.is_empty() && matches!(error, RecordingError::NoHeader), "{error}"),
@@ -108,7 +141,7 @@ fn a_flipped_byte_is_refused() {
 #[test]
 fn a_newer_format_says_so() {
     let (mut bytes, _) = short();
-    bytes[8] = 3;
+    bytes[8] = 4;
     assert!(summary_of(&bytes).unwrap_err().to_string().contains("newer"));
 }
 
@@ -133,7 +166,9 @@ fn records_that_pass_their_checksums_are_still_checked() {
         ("\"designs\":1", "\"designs\":4000000000", "limit"),
         ("\"design\":0", "\"design\":7", "no design"),
         ("{\"summary\":[60,", "{\"summary\":[9000000000,", "out of place"),
-        ("{\"sample\":[", "{\"sample\":[1,", "out of place"),
+        ("{\"changes\":[", "{\"changes\":[1,", "out of place"),
+        ("{\"mech\":{", "{\"edit\":{", "out of place"),
+        ("{\"edit\":{", "{\"edit\":{\"zones\":{\"4000000000\":1},", "does not fit"),
         ("\"weapons\":[", &many_weapons, "limits of a design"),
         ("{\"digests\"", "{\"digest\"", "does not parse"),
     ] {

@@ -1,6 +1,6 @@
 //! `myomer replay`
 
-mod tape;
+mod source;
 
 use std::io::{BufReader, Write};
 use std::path::PathBuf;
@@ -15,7 +15,7 @@ use crate::output::{self, Content, OutputFile, Outputs};
 use crate::table::TextTable;
 use crate::terminal::{Stdout, counted, note, printable, printable_json};
 use crate::{input, summary};
-use tape::Tape;
+use source::Source;
 
 const MOST_LISTED: usize = 20;
 
@@ -39,17 +39,17 @@ pub(crate) struct Args {
 }
 
 /// Reads the recording from its start.
-fn open(tape: &mut Tape) -> Result<Recording<BufReader<&mut Tape>>, RecordingError> {
-    tape.rewind()?;
-    Recording::open(BufReader::new(tape))
+fn open(source: &mut Source) -> Result<Recording<BufReader<&mut Source>>, RecordingError> {
+    source.rewind()?;
+    Recording::open(BufReader::new(source))
 }
 
 fn copy_events(
-    tape: &mut Tape,
+    source: &mut Source,
     file: &mut OutputFile,
     in_file: impl Fn(RecordingError) -> Failure,
 ) -> Outcome {
-    for second in open(tape).map_err(&in_file)? {
+    for second in open(source).map_err(&in_file)? {
         let write = |line: &str| writeln!(file, "{}", printable_json(line.to_owned()));
         second.map_err(&in_file)?.event_lines().try_for_each(write)?;
     }
@@ -62,7 +62,7 @@ pub(crate) fn run(args: Args, out: &mut Stdout) -> Outcome {
     let in_file = |error: RecordingError| Failure::failed(format!("{name}: {error}"));
     let is_taken = output::takes_stdout(args.events.iter().chain(&args.report), args.json)?;
     let is_reread = args.events.is_some() || args.report.is_some();
-    let mut tape = Tape::open(&args.recording, is_reread).map_err(|error| in_file(error.into()))?;
+    let mut source = Source::open(&args.recording, is_reread).map_err(|error| in_file(error.into()))?;
     let mut outputs = Outputs::sparing((!is_stdin).then_some(&args.recording));
     let mut events = outputs.optional(&args.events, Content::Other)?;
     let page = outputs.optional(&args.report, Content::Other)?;
@@ -71,11 +71,11 @@ pub(crate) fn run(args: Args, out: &mut Stdout) -> Outcome {
         if args.verify {
             file.outlive_reader();
         }
-        copy_events(&mut tape, file, in_file)?;
+        copy_events(&mut source, file, in_file)?;
     }
     let report =
-        page.as_ref().map(|_| RunReport::read(&mut open(&mut tape)?)).transpose().map_err(in_file)?;
-    let mut recording = open(&mut tape).map_err(in_file)?;
+        page.as_ref().map(|_| RunReport::read(&mut open(&mut source)?)).transpose().map_err(in_file)?;
+    let mut recording = open(&mut source).map_err(in_file)?;
     let verified = args.verify.then(|| recording.verify()).transpose().map_err(in_file)?;
     let result = recording.summary().map_err(in_file)?;
     if !recording.is_complete() {

@@ -4,13 +4,13 @@ use std::fs::File;
 use std::io::{self, Read, Seek, Write};
 use std::path::Path;
 
-pub(super) struct Tape {
+pub(super) struct Source {
     /// What can be read again: the file itself, or a temporary copy of what the pipe has given so far.
     kept: Option<File>,
     pipe: Option<Box<dyn Read>>,
 }
 
-impl Tape {
+impl Source {
     /// `-` is standard input. A pipe is copied only if it will be read more than once.
     pub(super) fn open(path: &Path, is_reread: bool) -> io::Result<Self> {
         let pipe: Box<dyn Read> = if crate::input::is_stdin(path) {
@@ -30,7 +30,7 @@ impl Tape {
     }
 }
 
-impl Read for Tape {
+impl Read for Source {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let count = self.kept.as_mut().map_or(Ok(0), |kept| kept.read(buffer))?;
         let Some(pipe) = self.pipe.as_mut().filter(|_| count == 0) else { return Ok(count) };
