@@ -1,7 +1,7 @@
 use myomer::{Command, Experience};
-use myomer_arena::{Arena, Entrant, MAX_MECHS, Pilot, Scenario};
+use myomer_arena::{Arena, Entrant, Landform, MAX_MECHS, Pilot, Scenario};
 
-use crate::bed::{Bed, hawk, mech, read};
+use crate::bed::{Bed, fixture, hawk, mech, read};
 
 fn faults(body: &str) -> Vec<(usize, String)> {
     let error = read(body).unwrap_err();
@@ -138,4 +138,30 @@ fn columns_are_chosen_by_glob_and_by_position() {
         assert_eq!(paths(pattern).unwrap().len(), count, "{pattern}");
     }
     assert_eq!(paths("*/*/temprature").unwrap_err().nearest(), Some("*/*/temperature"));
+}
+
+#[test]
+fn the_ground_is_a_landform_or_a_heightmap_beside_the_file() {
+    let body = |arena: &str| format!("format = 1\nduration = 9\n[arena]\n{arena}\n{}", mech("a", [0, 0], ""));
+    let load = |arena: &str| Scenario::from_bytes(body(arena).as_bytes(), "s.toml", fixture("frozen/v3"));
+    assert_eq!(load("ground = 'Canyon'").unwrap().scenario.ground.landform, Landform::Canyon);
+
+    let loaded = load("ground = 'slope.png'\nground_height = 60\nsize = 600\nwater_level = 5").unwrap();
+    assert_eq!(loaded.files, [fixture("frozen/v3/slope.png")]);
+    let arena = Arena::new(&loaded.scenario).unwrap();
+    let terrain = arena.observe(0).terrain();
+    assert_eq!([-300.0, 0.0, 300.0].map(|y| terrain.height([0.0, y]).round()), [0.0, 30.0, 60.0]);
+    assert_eq!(terrain.water_depth([0.0, -300.0]).round(), 5.0);
+
+    for (arena, words) in [
+        ("ground = 'hils'", "`hills`"),
+        ("ground = 'missing.png'", "missing.png: cannot read it"),
+        ("ground = 'hills'\nground_height = 60", "needs a `ground` that is a .png"),
+    ] {
+        let error = load(arena).unwrap_err().to_string();
+        assert!(error.contains(words), "{error}");
+    }
+    let alone =
+        Scenario::from_bytes_alone(body("ground = 'slope.png'").as_bytes(), "s.toml", Default::default());
+    assert!(alone.unwrap_err().to_string().contains("cannot name a file"));
 }

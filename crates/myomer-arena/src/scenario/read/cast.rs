@@ -2,9 +2,9 @@
 
 use myomer_formats::document::Section;
 
-use super::Reader;
 use super::entrant::{is_reserve, name_of};
 use super::names::MissionReader;
+use super::reader::Reader;
 use crate::scenario::check::SIZE;
 use crate::{Entrant, MAX_MECHS, Pilot, Scenario};
 
@@ -13,6 +13,8 @@ const MOST_IN_MISSION: usize = 64;
 /// Metres of ground beyond the furthest place or mech, and the least reach, where the size is left open.
 const MARGIN: f64 = 400.0;
 const LEAST_REACH: f64 = 500.0;
+/// Metres round a reserve's position that a landform leaves level.
+const ARRIVAL_CLEARING: f64 = 25.0;
 
 impl Reader<'_> {
     pub(super) fn cast(&mut self, top: Section<'_>, scenario: &mut Scenario) {
@@ -63,13 +65,17 @@ impl Reader<'_> {
     }
 }
 
-/// Left to itself the ground would fit only the mechs that start on it.
+/// Left to itself the ground would fit only the mechs that start on it, and have room only for them.
 fn make_room(scenario: &mut Scenario) {
     if scenario.reserves.is_empty() && scenario.mission.places.is_empty() {
         return;
     }
     let starts = scenario.mechs.iter().chain(&scenario.reserves).filter_map(|mech| mech.position);
-    let points = starts.chain(scenario.mission.places.iter().map(|place| place.position));
+    let places = scenario.mission.places.iter().map(|place| (place.position, place.radius));
+    let arrivals = scenario.reserves.iter().filter_map(|mech| Some((mech.position?, ARRIVAL_CLEARING)));
+    scenario.ground.clearings =
+        places.clone().chain(arrivals).map(|([x, y], radius)| [x, y, radius]).collect();
+    let points = starts.chain(places.map(|(position, _)| position));
     let reach = points.flatten().map(f64::abs).fold(LEAST_REACH, f64::max);
     scenario.ground.size.get_or_insert((2.0 * (reach + MARGIN).ceil()).min(SIZE.max));
 }

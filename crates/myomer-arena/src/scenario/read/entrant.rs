@@ -4,7 +4,7 @@ use myomer::{Command, Design, UnknownName, ticks};
 use myomer_formats::document::{Field, Section};
 use myomer_formats::{Error, stock_names};
 
-use super::{MECH_KEYS, Reader};
+use super::reader::{MECH_KEYS, Reader, resolve};
 use crate::scenario::check::{HEADING, METRES, SECONDS, edge_objection, name_objection};
 use crate::{Entrant, Ground, Pilot, Scenario, orders};
 
@@ -94,10 +94,7 @@ impl Reader<'_> {
         let reference = self.file.text(field)?;
         if !self.designs.contains_key(reference) {
             let Some(folder) = self.folder else { return self.stock_design(reference, field) };
-            // A scenario that was written on Windows may have backslashes.
-            let portable = reference.replace('\\', "/");
-            let as_written = folder.join(reference).exists();
-            let loaded = myomer_formats::load(if as_written { reference } else { &portable }, folder);
+            let loaded = myomer_formats::load(resolve(reference, folder), folder);
             self.file.include(
                 field.span,
                 loaded.as_ref().map_or_else(Error::diagnostics, |loaded| &loaded.warnings),

@@ -4,47 +4,21 @@ pub(super) mod action;
 mod cast;
 pub(super) mod condition;
 mod entrant;
+mod ground;
 pub(super) mod mission;
 pub(super) mod names;
+pub(super) mod reader;
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use myomer::design::Range;
 use myomer::{Design, Rules, Setup, UnknownName};
-use myomer_formats::document::{self, Document, Field, Section};
+use myomer_formats::document::{self, Document, Section};
 use myomer_formats::{Diagnostic, Error};
 
-use super::Scenario;
-use super::check::{
-    DURATION, EXTENT, MAX_OBSTACLES, MAX_POOLS, METRES, SCATTER, SCATTER_POOLS, SECONDS, SIZE,
-    count_objection,
-};
-use crate::{Light, Obstacle, Pool};
-
-pub(super) const TOP_KEYS: &[&str] = &[
-    "format",
-    "duration",
-    "seed",
-    "ambient",
-    "rules",
-    "arena",
-    "obstacle",
-    "pool",
-    "mech",
-    "mission",
-    "place",
-    "objective",
-    "trigger",
-];
-pub(super) const RULE_KEYS: &[&str] =
-    &["jams", "cook_off", "dead_searchlight", "overcharge_deadlock", "first_victim_takes_all"];
-pub(super) const ARENA_KEYS: &[&str] =
-    &["light", "fog", "size", "scatter", "respawn", "climate", "scatter_pools"];
-pub(super) const OBSTACLE_KEYS: &[&str] = &["x", "y", "radius", "height"];
-pub(super) const POOL_KEYS: &[&str] = &["x", "y", "radius", "depth"];
-pub(super) const MECH_KEYS: &[&str] =
-    &["name", "design", "experience", "pilot", "team", "position", "heading", "script", "seat", "reserve"];
+use super::check::{DURATION, MAX_OBSTACLES, MAX_POOLS};
+use crate::Scenario;
+use reader::{RULE_KEYS, Reader, TOP_KEYS};
 
 /// A scenario that was read, and what was doubtful about it and its designs.
 #[derive(Clone, Debug)]
@@ -131,15 +105,6 @@ impl Scenario {
     }
 }
 
-/// A faulty value is recorded and stood in for, so that the rest of the file is still checked.
-struct Reader<'a> {
-    file: Document<'a>,
-    /// Where other files are looked for. With none, no file is opened.
-    folder: Option<&'a Path>,
-    designs: BTreeMap<String, Option<Design>>,
-    files: Vec<PathBuf>,
-}
-
 impl Reader<'_> {
     fn scenario(&mut self, top: Section<'_>) -> Scenario {
         self.file.refuse_unknown_keys(top, TOP_KEYS, "a scenario");
@@ -172,52 +137,5 @@ impl Reader<'_> {
         for (key, switch) in RULE_KEYS.iter().zip(switches) {
             *switch = self.flag(section, key).unwrap_or(*switch);
         }
-    }
-
-    fn arena(&mut self, section: Section<'_>, scenario: &mut Scenario) {
-        self.file.refuse_unknown_keys(section, ARENA_KEYS, "`[arena]`");
-        let light = section.get("light").and_then(|field| self.file.one_of(field, &Light::NAMES));
-        scenario.ground.light = light.map_or(Light::Day, |found| Light::ALL[found]);
-        scenario.ground.fog = self.flag(section, "fog").unwrap_or(false);
-        scenario.ground.size = self.number(section, "size", SIZE);
-        scenario.ground.scatter = self.number(section, "scatter", SCATTER).map(|count| count as u32);
-        scenario.respawn = self.number(section, "respawn", SECONDS);
-        scenario.ground.climate =
-            section.get("climate").and_then(|field| self.file.word(field)).unwrap_or_default();
-        scenario.ground.scatter_pools =
-            self.number(section, "scatter_pools", SCATTER_POOLS).map(|count| count as u32);
-    }
-
-    fn obstacle(&mut self, section: Section<'_>) -> Option<Obstacle> {
-        self.file.refuse_unknown_keys(section, OBSTACLE_KEYS, "an obstacle");
-        let [x, y] = ["x", "y"].map(|key| self.required_number(section, key, METRES));
-        let [radius, height] = ["radius", "height"].map(|key| self.required_number(section, key, EXTENT));
-        Some(Obstacle { x: x?, y: y?, radius: radius?, height: height? })
-    }
-
-    fn pool(&mut self, section: Section<'_>) -> Option<Pool> {
-        self.file.refuse_unknown_keys(section, POOL_KEYS, "a pool");
-        let [x, y] = ["x", "y"].map(|key| self.required_number(section, key, METRES));
-        let [radius, depth] = ["radius", "depth"].map(|key| self.required_number(section, key, EXTENT));
-        Some(Pool { x: x?, y: y?, radius: radius?, depth: depth? })
-    }
-
-    fn sections<'t>(&mut self, field: Option<Field<'t>>, limit: usize, what: &str) -> Vec<Section<'t>> {
-        let sections = field.map(|field| self.file.sections(field)).unwrap_or_default();
-        let Some(objection) = count_objection(sections.len(), limit, what) else { return sections };
-        self.file.error(sections[limit].span, objection);
-        Vec::new()
-    }
-
-    fn number(&mut self, section: Section<'_>, key: &str, range: Range) -> Option<f64> {
-        self.file.number(section.get(key)?, range)
-    }
-
-    fn required_number(&mut self, section: Section<'_>, key: &str, range: Range) -> Option<f64> {
-        self.file.require(section, key).and_then(|field| self.file.number(field, range))
-    }
-
-    fn flag(&mut self, section: Section<'_>, key: &str) -> Option<bool> {
-        self.file.flag(section.get(key)?)
     }
 }

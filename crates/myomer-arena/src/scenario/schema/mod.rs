@@ -12,7 +12,7 @@ use super::check::{
     DURATION, EXTENT, HEADING, LONGEST_NAME, MAX_OBSTACLES, MAX_POOLS, METRES, SCATTER, SCATTER_POOLS,
     SECONDS, SIZE,
 };
-use crate::{Climate, Light, Pilot};
+use crate::{Climate, Ground, Landform, Light, Pilot, Relief};
 use build::{about, number, table, with};
 
 /// A JSON Schema (draft 7) of the scenario file. It spells words in lower case, and cannot check names.
@@ -28,11 +28,14 @@ pub fn scenario_schema() -> Json {
     let arena = json!({
         "light": about(json!({ "enum": Light::NAMES, "default": "day" }), "The time of day."),
         "fog": switch(false, "Fog shortens sight."),
-        "size": number(SIZE, "The side of the square ground, in metres. By default it fits the mechs, and a mech that is alone has no edge."),
-        "scatter": number(SCATTER, "How many obstacles to scatter by the seed. By default 8 a square kilometre, unless obstacles are given or the mech is alone."),
+        "size": number(SIZE, "The side of the square ground, in metres. By default it fits the mechs, a heightmap has 1800, and a mech that is alone on flat ground has no edge."),
+        "scatter": number(SCATTER, "How many obstacles to scatter by the seed. By default 8 a square kilometre of flat ground, unless obstacles are given or the mech is alone."),
         "respawn": number(SECONDS, "Seconds after which a dead mech comes back. With it the fight goes the whole duration, and points decide."),
         "climate": about(json!({ "enum": Climate::NAMES, "default": "temperate" }), "Sets the air's temperature and how much water there is."),
-        "scatter_pools": number(SCATTER_POOLS, "How many pools to scatter by the seed. By default as many as the climate has, unless `scatter`, obstacles or pools are given or the mech is alone."),
+        "scatter_pools": number(SCATTER_POOLS, "How many pools to scatter by the seed. By default as many as the climate has on flat ground, unless `scatter`, obstacles or pools are given or the mech is alone."),
+        "ground": about(json!({ "anyOf": [{ "enum": Landform::NAMES }, { "type": "string", "pattern": "\\.[pP][nN][gG]$" }], "default": "flat" }), "`flat`, `hills`, `canyon` or `city`, which the seed shapes; or the path of a PNG heightmap, relative to the scenario, in which white is high and north is up."),
+        "ground_height": with(number(Relief::HEIGHTS, "Metres from a heightmap's black to its white."), "default", Relief::USUAL_HEIGHT as u32),
+        "water_level": number(Ground::WATER_LEVELS, "The height up to which water fills the hollows, in metres. By default a landform has its own, except in a desert, and a heightmap is dry."),
     });
     let pool = json!({
         "x": number(METRES, "Metres east of the middle."),
@@ -115,7 +118,7 @@ fn command_keys(verb: Verb) -> Json {
 #[cfg(test)]
 mod tests {
     use super::super::read::mission::{MISSION_KEYS, OBJECTIVE_KEYS, PLACE_KEYS, TRIGGER_KEYS};
-    use super::super::read::{ARENA_KEYS, MECH_KEYS, OBSTACLE_KEYS, POOL_KEYS, RULE_KEYS, TOP_KEYS};
+    use super::super::read::reader::{ARENA_KEYS, MECH_KEYS, OBSTACLE_KEYS, POOL_KEYS, RULE_KEYS, TOP_KEYS};
 
     #[test]
     fn has_the_keys_that_the_reader_knows() {
