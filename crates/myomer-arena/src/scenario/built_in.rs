@@ -11,7 +11,19 @@ macro_rules! built_in {
     };
 }
 
-built_in!("moving", "heat", "valves", "flush", "generators", "leaks", "night", "exam");
+built_in!(
+    "moving",
+    "heat",
+    "valves",
+    "flush",
+    "generators",
+    "leaks",
+    "night",
+    "exam",
+    "hold-the-pass",
+    "limp-home",
+    "night-convoy"
+);
 
 impl Scenario {
     /// The names of the built-in lessons, in the order of the course, and then of the missions.

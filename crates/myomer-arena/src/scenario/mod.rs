@@ -6,6 +6,7 @@ mod layout;
 mod read;
 mod schema;
 
+use glam::DVec2;
 use myomer::{Command, Design, Experience, Rules};
 
 pub use check::ScenarioError;
@@ -13,7 +14,7 @@ pub(crate) use layout::{lay_out, place_latecomer};
 pub use read::LoadedScenario;
 pub use schema::scenario_schema;
 
-use crate::geometry::along;
+use crate::geometry::{along, bearing_of};
 use crate::mission::Role;
 use crate::{Climate, Difficulty, Ground, Mission, Pilot};
 
@@ -103,11 +104,19 @@ impl Scenario {
         let first = &self.mechs[*seats.first().unwrap_or(&0) as usize];
         // To its right and its left by turns.
         let places = seats.len().max(1).div_ceil(2) as f64 * if seats.len() % 2 == 1 { 1.0 } else { -1.0 };
-        let aside = along(first.heading.unwrap_or(0.0) + 90.0) * SPACING * places;
+        let away = first.position.map(DVec2::from).filter(|start| *start != DVec2::ZERO);
+        let heading = first.heading.or(first.position.map(|_| away.map_or(0.0, |start| bearing_of(-start))));
+        let aside = along(heading.unwrap_or(0.0) + 90.0) * SPACING * places;
         let half = self.ground.size.map_or(check::METRES.max, |size| size / 2.0).min(check::METRES.max);
         let position =
             first.position.map(|[x, y]| [x + aside.x, y + aside.y].map(|it| it.clamp(-half, half)));
-        Entrant { name: name.to_owned(), team: Some(first.team_name().to_owned()), position, ..first.clone() }
+        Entrant {
+            name: name.to_owned(),
+            team: Some(first.team_name().to_owned()),
+            position,
+            heading,
+            ..first.clone()
+        }
     }
 }
 

@@ -2,3 +2,5 @@
 
 mod course;
 mod pupil;
+mod reading;
+mod rules;
