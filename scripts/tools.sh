@@ -39,6 +39,13 @@ find_wasm_rustc() {
     wasm_rustc=$target/tools/rust-wasm/bin/rustc
 }
 
+# Lets Python import `websockets`.
+find_websockets() {
+    export PYTHONPATH=$target/web-python
+    [[ -d $PYTHONPATH/websockets ]] || python3 -m pip install --quiet --disable-pip-version-check --no-compile \
+        --target "$PYTHONPATH" -r examples/home-cockpit/requirements.txt
+}
+
 # Puts `dotnet` on the path.
 find_dotnet() {
     export DOTNET_CLI_TELEMETRY_OPTOUT=1 DOTNET_NOLOGO=1 DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1

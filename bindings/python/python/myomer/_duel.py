@@ -68,7 +68,8 @@ def round_robin(
     is known to within this), `seed` (0), `duration` (600 s), `ambient` (300 K), `pilot` ("bot"), `experience`
     ("expert"), `light` ("day"), `fog` (False), `range` (1000 m at the start) and `pilots` (a bot for each
     design). `field` makes so many of the last designs a field, which the others meet in place of each other.
-    `forbid` lists what the first design's bot may not use, and `ground` is "flat" or another ground. It calls `progress(done, total)` as it goes.
+    `forbid` lists what the first design's bot may not use, and `ground` is "flat" or another ground.
+    It calls `progress(done, total)` as it goes.
     """
     listed = as_designs(designs)
     contest = _native.Contest.between([design._inner for design in listed], to_json(options))
