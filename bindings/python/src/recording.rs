@@ -75,7 +75,8 @@ pub(crate) fn recorded_samples(
     data: &[u8],
     columns: Vec<(usize, usize)>,
 ) -> PyResult<Py<PyByteArray>> {
-    let (mut recording, mut floats) = (Recording::open(data).map_err(file_error)?, Vec::new());
+    let (mut recording, mut floats) =
+        (Recording::open(data).map_err(file_error)?.exact_seconds(), Vec::new());
     repeat(py, || {
         let Some(second) = recording.next().transpose().map_err(file_error)? else { return Ok(false) };
         let sample = |(mech, place): &(usize, usize)| second.samples.get(*mech)?.get(*place).copied();

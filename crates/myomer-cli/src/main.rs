@@ -12,6 +12,7 @@ mod commands {
     pub(crate) mod import;
     pub(crate) mod inspect;
     pub(crate) mod lab;
+    pub(crate) mod missions;
     pub(crate) mod new;
     pub(crate) mod pack;
     pub(crate) mod play;
@@ -64,6 +65,7 @@ subcommands! {
     Play => play,
     Serve => serve,
     Run => run,
+    Missions => missions,
     Replay => replay,
     Lab => lab,
     Tune => tune,

@@ -25,6 +25,8 @@ class DuelOptions(TypedDict, total=False):
     range: float | None
     pilots: Sequence[str]
     field: int | None
+    forbid: Sequence[str]
+    ground: str
 
 
 class DuelResult(Verdict):

@@ -35,7 +35,8 @@ impl Source {
                 bots.push(bots[first].clone());
             }
         }
-        Self { scenario: scenario.clone(), profiles, bots }
+        let bots = bots.into_iter().zip(&scenario.mechs).map(|(bot, entrant)| restricted(bot, entrant));
+        Self { scenario: scenario.clone(), profiles, bots: bots.collect() }
     }
 }
 
@@ -116,7 +117,7 @@ impl Arena {
         let (teams, team_of) = scenario.teams();
         self.world.add(spawn(&scenario, id), team_of[id as usize], seed);
         self.play.standings.push(Standing::default());
-        self.play.bots.push(Bot::new(entrant.pilot, &entrant.design, seed, id));
+        self.play.bots.push(restricted(Bot::new(entrant.pilot, &entrant.design, seed, id), &entrant));
         self.play.script_given.push(0);
         self.fixed = Fixed::new(self.fixed.source.clone(), scenario, teams);
         Ok(id)
@@ -136,4 +137,10 @@ fn spawn(scenario: &Scenario, id: u32) -> Mech {
     setup.placement = Placement { x, y, heading, speed: 0.0 };
     setup.surface = scenario.ground.surface([x, y]);
     Mech::new(&entrant.design, setup).expect("the scenario's check covers the air and the place")
+}
+
+fn restricted(bot: Option<Bot>, entrant: &Entrant) -> Option<Bot> {
+    let mut bot = bot?;
+    entrant.forbidden.iter().for_each(|duty| bot.forbid(*duty));
+    Some(bot)
 }

@@ -7,7 +7,7 @@ mod read;
 mod schema;
 
 use glam::DVec2;
-use myomer::{Command, Design, Experience, Rules};
+use myomer::{Command, Design, Duty, Experience, Rules};
 
 pub use check::ScenarioError;
 pub(crate) use layout::{lay_out, place_latecomer};
@@ -132,6 +132,8 @@ pub struct Entrant {
     pub experience: Experience,
     /// Who flies it, besides its script.
     pub pilot: Pilot,
+    /// The duties that its bot's engineer must leave undone, which shows what they are worth.
+    pub forbidden: Vec<Duty>,
     /// Its team. With none it is a team of its own, under its own name.
     pub team: Option<String>,
     /// Where it starts, in metres east and north of the middle. With none the arena picks a place.
@@ -154,6 +156,7 @@ impl Entrant {
             design: design.clone(),
             experience: Experience::Expert,
             pilot: Pilot::None,
+            forbidden: Vec::new(),
             team: None,
             position: None,
             heading: None,

@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
-use myomer::Experience;
-use myomer_arena::{Light, Pilot};
+use myomer::{Duty, Experience};
+use myomer_arena::{Landform, Light, Pilot};
 use myomer_lab::{Contest, DuelOptions, DuelResult, Ending, report, tables};
 
 use super::run::{Playing, play};
@@ -54,6 +54,12 @@ struct Terms {
     /// The bot that flies every mech: rookie, bot, ace or trigger-happy. Or one for each design or side, as in ace,rookie
     #[arg(long, default_value = "bot", value_delimiter = ',')]
     pilot: Vec<Pilot>,
+    /// Keep the first design's bot from using these: valves, gears, generators or flush
+    #[arg(long, value_name = "CONTROLS", value_delimiter = ',')]
+    forbid: Vec<Duty>,
+    /// The lie of the land: flat, hills, canyon or city
+    #[arg(long, default_value_t)]
+    ground: Landform,
     /// How far apart the mechs start [default: 1000]
     #[arg(long, value_name = "METRES")]
     range: Option<f64>,
@@ -87,6 +93,7 @@ impl Args {
             [for_all] => options.pilot = for_all,
             _ => options.pilots.clone_from(&terms.pilot),
         }
+        (options.forbid, options.ground) = (terms.forbid.clone(), terms.ground);
         (options.range, options.experience) = (terms.range, terms.experience);
         (options.ambient, options.duration) = (terms.ambient, terms.duration);
         (options.light, options.fog) = (if terms.night { Light::Night } else { Light::Day }, terms.fog);

@@ -49,7 +49,12 @@ pub(super) fn scenario(contest: &Contest, designs: [usize; 2], seed: u64) -> Sce
     let mut scenario = Scenario::duel(a, b, seed - seed % 2);
     (scenario.duration, scenario.ambient) = (options.duration, options.ambient);
     (scenario.ground.light, scenario.ground.fog) = (options.light, options.fog);
+    scenario.ground.landform = options.ground;
+    let restricted = if options.field.is_some() { contest.challengers() } else { 1 };
     for (entrant, at) in scenario.mechs.iter_mut().zip(designs) {
+        if at < restricted {
+            entrant.forbidden.clone_from(&options.forbid);
+        }
         entrant.pilot = options.pilots.get(at).copied().unwrap_or(options.pilot);
         entrant.experience = options.experience;
     }

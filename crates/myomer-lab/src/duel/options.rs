@@ -1,8 +1,8 @@
 //! The terms of a contest.
 
 use myomer::design::Range;
-use myomer::{Experience, Setup};
-use myomer_arena::{Light, Pilot};
+use myomer::{Duty, Experience, Setup};
+use myomer_arena::{Landform, Light, Pilot};
 use serde::{Deserialize, Serialize};
 
 use super::interval::Z;
@@ -49,6 +49,17 @@ pub struct DuelOptions {
     /// How many of the last designs are a field. Each of the others then meets each of those, and no other pair does.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub field: Option<usize>,
+    /// What the first design's bot may not use. With a field, it holds for every design that is not of the field.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub forbid: Vec<Duty>,
+    /// The lie of the land. Flat by default.
+    #[serde(skip_serializing_if = "is_flat")]
+    pub ground: Landform,
+}
+
+/// Options that are left out keep the id of a contest that an earlier release played.
+fn is_flat(ground: &Landform) -> bool {
+    *ground == Landform::Flat
 }
 
 impl Default for DuelOptions {
@@ -66,6 +77,8 @@ impl Default for DuelOptions {
             range: None,
             pilots: Vec::new(),
             field: None,
+            forbid: Vec::new(),
+            ground: Landform::Flat,
         }
     }
 }
@@ -114,6 +127,14 @@ impl std::fmt::Display for DuelOptions {
             names => format!("pilots {}", list(&names)),
         };
         write!(f, "seed {seed}, {pilots} at {experience}, by {light}{fog}, ")?;
+        if !self.forbid.is_empty() {
+            let side = if self.field.is_some() { "all but the field" } else { "the first design" };
+            let duties: Vec<_> = self.forbid.iter().map(|duty| duty.name()).collect();
+            write!(f, "{side} without {}, ", list(&duties))?;
+        }
+        if !is_flat(&self.ground) {
+            write!(f, "ground {}, ", self.ground)?;
+        }
         self.range.map_or(Ok(()), |metres| write!(f, "from {metres} m apart, "))?;
         write!(f, "air at {ambient} K, a draw after {duration} s")
     }

@@ -1,6 +1,8 @@
-use myomer::Design;
+use std::collections::BTreeSet;
+
 use myomer::design::Key;
-use myomer_arena::{Arena, Pilot, Recording};
+use myomer::{Design, Duty};
+use myomer_arena::{Arena, Landform, Pilot, Recording};
 use myomer_lab::{Batch, Contest, DuelOptions, Ending, Job};
 
 use crate::samples::{black_hawk, mad_cat, with};
@@ -92,6 +94,28 @@ fn against_a_field_each_challenger_has_its_duels_with_the_field_and_no_others() 
     }
     options.field = Some(4);
     assert!(Contest::new(designs.to_vec(), options).unwrap_err().to_string().contains("must be 1 to 3"));
+}
+
+#[test]
+fn a_forbidden_control_is_left_alone_by_that_side_in_either_seat() {
+    let mut options = DuelOptions::default();
+    (options.forbid, options.ground) = (vec![Duty::Valves], Landform::Hills);
+    let contest = Contest::new(vec![mad_cat(), mad_cat()], options).unwrap();
+    for seed in [4, 5] {
+        let (mut arena, mut moved) = (Arena::new(&contest.scenario(seed)).unwrap(), BTreeSet::new());
+        assert!(arena.scenario().ground.relief.is_some());
+        let valves: Vec<_> =
+            (1..=6).map(|n| mad_cat().attribute(&format!("loop:{n}/valve")).unwrap()).collect();
+        while !arena.is_over() {
+            arena.step();
+            for (mech, entrant) in arena.mechs().iter().zip(&arena.scenario().mechs) {
+                moved.extend(
+                    valves.iter().any(|valve| mech.number(*valve) != 1.0).then(|| entrant.name.clone()),
+                );
+            }
+        }
+        assert_eq!(Vec::from_iter(moved), ["b"]);
+    }
 }
 
 #[test]
