@@ -1,15 +1,13 @@
 //! The engineer: the rules, applied to a mech at a person's pace.
 
 use super::Duty;
+use super::holding::{charging_would_stop_generator, shot_would_shut_down};
 use super::plant::{Plant, shot_would_cook};
 use super::rules::{self, Proposals, Remedy, Rule, Standing};
-use crate::ids::WeaponId;
 use crate::{Command, Family, Mech, Part, Verb, ticks};
 
 /// A tap of the flush. The stock tank holds six.
 const TAP_TICKS: u64 = 6;
-/// From this share of its failure heat, a generator that others depend on is spared.
-const SPARE_FROM: f64 = 0.9;
 
 /// Minds a mech's valves, generators, gears, leaks, flush, coolant pods and jams, and says when to hold fire.
 ///
@@ -77,42 +75,45 @@ impl Engineer {
     /// Hands `give` the commands for the next tick, for a host that passes them on itself. Call it every tick, or
     /// every few: between glances it returns at once.
     ///
-    /// A glance gives at most an eject, a tap of the flush and one other button. Only the first allocates.
+    /// A glance gives at most an eject, a tap of the flush, a change of gear and one other button. Only the first allocates.
     #[inline]
     pub fn advise(&mut self, mech: &Mech, give: impl FnMut(Command)) {
         self.decide(mech).into_iter().flatten().for_each(give);
     }
 
-    /// Whether a weapon should wait: its shot would cook ammo off, or stop a generator that feeds more than charged
-    /// weapons. False for a part that is no weapon.
+    /// Whether a weapon should wait: its shot would cook ammo off or shut it down, or charging it again would stop
+    /// its generator. False for a part that is no weapon.
     ///
-    /// A laser or PPC that would only shut itself down need not wait, as it does more damage by firing.
+    /// Ask several times a second for each weapon that you want to fire. Where a generator has room for only some of
+    /// its weapons, they take turns.
     #[inline]
     pub fn holds_fire(&self, mech: &Mech, weapon: Part) -> bool {
         let index = &mech.roster().index;
         index.is(weapon, Family::WEAPON) && {
             let id = index.weapon(weapon);
-            shot_would_cook(mech, id) || would_stop_others(mech, id)
+            shot_would_cook(mech, id)
+                || shot_would_shut_down(mech, id)
+                || charging_would_stop_generator(mech, id)
         }
     }
 
     #[inline]
-    fn decide(&mut self, mech: &Mech) -> [Option<Command>; 3] {
+    fn decide(&mut self, mech: &Mech) -> [Option<Command>; 4] {
         // The difference wraps for a mech that was put back to an earlier tick, which makes both due at once.
         let is_due = |since: u64, wait| mech.tick().wrapping_sub(since) >= wait;
         let release = self.flushed_at.take_if(|at| is_due(*at, TAP_TICKS)).map(|_| Command::Flush(false));
         if self.glanced_at.is_some_and(|at| !is_due(at, self.glance_ticks)) {
-            return [release, None, None];
+            return [release, None, None, None];
         }
-        let [flush, eject, button] = self.glance(mech);
-        [release.or(flush), eject, button]
+        let [flush, eject, gear, button] = self.glance(mech);
+        [release.or(flush), eject, gear, button]
     }
 
     #[inline(never)]
-    fn glance(&mut self, mech: &Mech) -> [Option<Command>; 3] {
+    fn glance(&mut self, mech: &Mech) -> [Option<Command>; 4] {
         self.glanced_at = Some(mech.tick());
         if !mech.is_alive() || Verb::Eject.is_locked_for(mech.setup().experience) {
-            return [None; 3];
+            return [None; 4];
         }
         let design = mech.design().hash();
         self.plant.take_if(|(laid_out_for, _)| *laid_out_for != design);
@@ -128,9 +129,11 @@ impl Engineer {
         }
         let eject =
             rules::ejects(plant).max_by(|one, other| one.1.total_cmp(&other.1)).map(|(eject, _)| eject);
+        let [others @ .., gears] = rules::BUTTONS;
         let button = rules::ammo::rest(plant)
-            .or_else(|| rules::BUTTONS.iter().find_map(|rule| choice(*rule, plant, is_allowed)));
-        [flush, eject, button].map(|remedy| remedy.map(|remedy| remedy.command))
+            .or_else(|| others.iter().find_map(|rule| choice(*rule, plant, is_allowed)));
+        let gear = choice(gears, plant, is_allowed);
+        [flush, eject, gear, button].map(|remedy| remedy.map(|remedy| remedy.command))
     }
 }
 
@@ -144,22 +147,4 @@ fn choice(rule: Rule, plant: &Plant, is_allowed: impl Fn(&Remedy) -> bool) -> Op
     };
     rule(plant, &mut Proposals { down_to: Standing::Likely, take });
     best
-}
-
-/// Whether charging this weapon again is about to stop a generator that is still being cooled, and that feeds myomers,
-/// a launcher or the like.
-#[inline]
-fn would_stop_others(mech: &Mech, id: WeaponId) -> bool {
-    let (roster, state) = (mech.roster(), &mech.state);
-    let weapon = &roster.armament.weapons[id];
-    let generator = state.power.generator_of(weapon.consumer);
-    let body = roster.grid.generators[generator].body;
-    let mut fed =
-        roster.grid.consumers.entries().filter(|(other, _)| state.power.generator_of(*other) == generator);
-    !weapon.gears().is_empty()
-        && state.heat.temperature(body) > SPARE_FROM * roster.bodies[body].thresholds.failure
-        && state.coolant.flow(body) * state.coolant.fill(&roster.plumbing, body) > 0.1
-        && fed.any(|(_, other)| {
-            state.damage.is_whole(other.part) && !roster.index.is(other.part, Family::CHARGED)
-        })
 }

@@ -6,6 +6,7 @@
 mod duty;
 mod engineer;
 mod forecast;
+mod holding;
 mod mech_tech;
 mod plant;
 mod rules;

@@ -20,6 +20,12 @@ pub(crate) fn is_above_window(charge: f64, seek: f64) -> bool {
     charge > WINDOW.1 * seek
 }
 
+/// The energy that a generator of `supply` volts gains while a charge rises from `from` to its window at `seek`.
+pub(super) fn charging_loss(capacitor: &Capacitor, supply: f64, from: f64, seek: f64) -> f64 {
+    let to = (WINDOW.0 * seek).min(supply);
+    above_zero(to - from) * (supply - 0.5 * (from + to)) * TICK_SECONDS / capacitor.volts_per_ampere
+}
+
 pub(super) fn dial(charge: f64, seek: f64) -> f64 {
     if is_above_window(charge, seek) {
         0.0

@@ -83,6 +83,26 @@ impl Arsenal {
         }
     }
 
+    /// The energy with which charging a weapon from so many volts to its gear would heat its generator.
+    pub(crate) fn heat_of_charging(
+        &self,
+        armament: &Armament,
+        power: &Power,
+        id: WeaponId,
+        from: f64,
+    ) -> f64 {
+        let weapon = &armament.weapons[id];
+        let Action::Charged(capacitor) = &weapon.action else { return 0.0 };
+        charged::charging_loss(capacitor, power.supply(weapon.consumer), from, self.seek(armament, id))
+    }
+
+    /// The same, for what is left of a charge that is under way or about to begin.
+    pub(crate) fn heat_left_to_charge(&self, armament: &Armament, power: &Power, id: WeaponId) -> f64 {
+        let gun = &self.guns[id];
+        let is_charging = matches!(gun.state, WeaponState::Loading | WeaponState::Firing);
+        if is_charging { self.heat_of_charging(armament, power, id, gun.charge) } else { 0.0 }
+    }
+
     /// The heat that the next shot will add to its weapon.
     pub(crate) fn next_shot_heat(&self, armament: &Armament, damage: &Damage, id: WeaponId) -> f64 {
         let weapon = &armament.weapons[id];

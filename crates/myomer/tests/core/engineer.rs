@@ -103,18 +103,55 @@ fn it_spends_one_coolant_pod_at_a_time_and_leaves_other_devices_to_the_pilot() {
 }
 
 #[test]
-fn it_says_to_hold_a_shot_that_would_cook_ammo_or_stop_the_myomers() {
+fn it_says_to_hold_a_shot_that_would_cook_ammo_or_shut_something_down() {
     let holds =
         |bed: &mut Bed, weapon| Engineer::new().holds_fire(&bed.step().mech.clone(), bed.part(weapon));
     assert!(!holds(&mut black_hawk().spawn(), "SRM1"));
     assert!(holds(black_hawk().spawn().set("set-cooling", "SRM1", false).heat_to("SRM1", 1500.0), "SRM1"));
-    assert!(!holds(black_hawk().spawn().heat_to("PPC", 1900.0), "PPC"));
-    assert!(!holds(black_hawk().spawn().heat_to("GeneratorA", 1900.0), "PPC"));
-    assert!(holds(
-        black_hawk().with("Myomers", Key::Generator, "GeneratorA").spawn().heat_to("GeneratorA", 1900.0),
-        "PPC"
-    ));
+    assert!(!holds(black_hawk().spawn().run(8.0), "PPC"));
+    assert!(holds(black_hawk().spawn().run(8.0).heat_to("PPC", 1900.0), "PPC"));
+    assert!(holds(black_hawk().spawn().run(8.0).heat_to("GeneratorA", 1900.0), "PPC"));
     assert!(!holds(&mut black_hawk().spawn(), "head"));
+}
+
+#[test]
+fn it_does_not_hold_a_weapon_that_would_never_cool() {
+    for uncooled in ["PPC", "GeneratorA"] {
+        let mut bed = black_hawk().spawn();
+        bed.run(8.0).set("set-cooling", uncooled, false).heat_to(uncooled, 1900.0).step();
+        assert!(!Engineer::new().holds_fire(&bed.mech, bed.part("PPC")), "{uncooled}");
+    }
+}
+
+#[test]
+fn weapons_take_turns_on_a_generator_that_cannot_charge_them_all() {
+    let names = ["PPC", "Laser1", "Laser2"];
+    let crowded = names.iter().fold(black_hawk(), |it, name| it.with(name, Key::Generator, "GeneratorA"));
+    let stops = |bed: &Bed| bed.events("shutdown").len();
+    let mut careless = crowded.spawn();
+    names.iter().for_each(|name| _ = careless.hold(name));
+    assert!(stops(careless.run(180.0)) > 0);
+    for ticks_between_looks in [1, 6, 12] {
+        let (mut bed, engineer) = (crowded.spawn(), Engineer::new());
+        for _ in 0..ticks(180.0) / ticks_between_looks {
+            for weapon in names.map(|name| bed.part(name)) {
+                let fires = !engineer.holds_fire(&bed.mech, weapon);
+                bed.order(Command::Trigger(Weapons::One(weapon), fires));
+            }
+            (0..ticks_between_looks).for_each(|_| _ = bed.step());
+        }
+        let shots = names.map(|name| bed.number(&format!("{name}/shots")));
+        assert!(stops(&bed) == 0 && shots.iter().all(|count| *count >= 2.0), "{} {shots:?}", stops(&bed));
+    }
+}
+
+#[test]
+fn it_charges_a_waiting_weapon_further_while_an_enemy_is_locked() {
+    let mut bed = black_hawk().with("PPC", Key::Gears, vec![0.6, 0.7, 0.8, 0.93]).spawn();
+    assert_eq!(tend(&mut bed, 20.0), []);
+    let given = tend(bed.order(Command::Target(Some(1))), 20.0);
+    assert_eq!(given, [Command::SetGear(bed.part("PPC"), 3)]);
+    assert_eq!(tend(bed.hold("PPC"), 3.0).first(), Some(&Command::SetGear(bed.part("PPC"), 2)));
 }
 
 #[test]

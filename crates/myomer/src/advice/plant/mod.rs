@@ -1,10 +1,12 @@
 //! The plant: a mech's wiring and gauges as plain values, which is all that the rules know of it.
 
 mod ammo;
+mod links;
 mod read;
 mod strain;
 
 pub(super) use ammo::shot_would_cook;
+pub(super) use links::{cooling, link_rate};
 
 use crate::ids::{BodyId, By, ConsumerId, DeviceId, GeneratorId, Sparse, WeaponId};
 use crate::weapons::is_under_window;
@@ -26,6 +28,7 @@ pub(super) struct Plant {
     pub(super) tank: Option<BodyId>,
     pub(super) has_devices: bool,
     pub(super) flushing: bool,
+    pub(super) has_target: bool,
     /// What all bodies hold, the tank included.
     pub(super) coolant: f64,
 }
@@ -80,6 +83,12 @@ pub(super) struct Generator {
     /// The sum of its weapons' draws.
     pub(super) load: f64,
     pub(super) drives_myomers: bool,
+    /// The energy a second that it passes on for each kelvin across its link.
+    pub(super) link_rate: f64,
+    /// The energy with which the charges that have begun have yet to heat it.
+    owed: f64,
+    /// The share of its failure heat that those would take it to, or that is foreseen.
+    pub(super) bound_for: f64,
 }
 
 #[derive(Clone, Debug)]
@@ -116,6 +125,8 @@ pub(super) struct Weapon {
     pub(super) damage_rate: f64,
     /// The energy a second with which steady fire heats its generator.
     draw: f64,
+    /// The energy with which a shot in the default gear heats the weapon.
+    pub(super) shot_energy: f64,
     gears: [f64; MAX_GEARS],
     gear_count: usize,
     pub(super) default_gear: u8,

@@ -1,7 +1,8 @@
 //! Fills the plant in from a mech: the wiring once, and the gauges at every look.
 
 use super::{
-    Bin, Body, Consumer, Device, Generator, Loop, MAX_GEARS, Plant, Watcher, Weapon, shot_would_cook,
+    Bin, Body, Consumer, Device, Generator, Loop, MAX_GEARS, Plant, Watcher, Weapon, link_rate,
+    shot_would_cook,
 };
 use crate::authored::{Key, default_gear};
 use crate::factory::Roster;
@@ -55,6 +56,9 @@ impl Plant {
                 has_free_tap: false,
                 load: 0.0,
                 drives_myomers: false,
+                link_rate: 0.0,
+                owed: 0.0,
+                bound_for: 0.0,
             }),
             consumers: roster
                 .grid
@@ -78,6 +82,7 @@ impl Plant {
             tank: roster.plumbing.tank,
             has_devices: !index.of_kind(Kind::Device).is_empty(),
             flushing: false,
+            has_target: false,
             coolant: 0.0,
         };
         plant.read(mech);
@@ -88,6 +93,7 @@ impl Plant {
     pub(in crate::advice) fn read(&mut self, mech: &Mech) {
         let (roster, state) = (mech.roster(), &mech.state);
         self.flushing = state.coolant.is_flushing();
+        self.has_target = mech.target().is_some();
         self.coolant = state.coolant.amount_held();
         for (id, body) in self.bodies.entries_mut() {
             body.temperature = state.heat.temperature(id);
@@ -104,6 +110,7 @@ impl Plant {
             generator.switched_on = state.power.is_switched_on(id);
             generator.voltage = state.power.voltage(id);
             generator.has_free_tap = state.power.has_free_tap(&roster.grid, id);
+            (generator.link_rate, generator.owed) = (link_rate(mech, generator.body), 0.0);
         }
         for (consumer, (id, _)) in self.consumers.iter_mut().zip(roster.grid.consumers.entries()) {
             consumer.generator = state.power.generator_of(id);
@@ -112,6 +119,8 @@ impl Plant {
             consumer.output = state.power.output(id);
             if let Some(weapon) = &mut consumer.weapon {
                 weapon.read(mech);
+                self.generators[consumer.generator].owed +=
+                    state.arsenal.heat_left_to_charge(&roster.armament, &state.power, weapon.id);
                 self.bodies[consumer.body].works &= state.arsenal.state(weapon.id) != WeaponState::Empty;
             } else if let Some(device) = &mut consumer.device {
                 device.state = state.equipment.state(device.id);
@@ -193,6 +202,7 @@ fn weapon(roster: &Roster, id: WeaponId) -> Weapon {
         } else {
             0.0
         },
+        shot_energy: built.shot_heat * HEAT_UNIT,
         gears,
         gear_count,
         default_gear: default_gear(table) as u8,

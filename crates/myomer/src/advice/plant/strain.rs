@@ -56,6 +56,11 @@ impl Plant {
                 body.strain = body.strain.max(body.temperature / bin.failure);
             }
         }
+        for generator in self.generators.iter_mut() {
+            let body = &self.bodies[generator.body];
+            let coming = if foreseen.is_none() && has_heat { generator.owed / body.mass } else { 0.0 };
+            generator.bound_for = body.strain + coming / body.failure;
+        }
         self.weigh_weapons();
         self.sum_up_loops();
     }

@@ -112,7 +112,12 @@ pub(super) fn share_load(plant: &Plant, proposals: &mut Proposals<'_>) {
             }
             let Some(to) = best_for(plant, id, |_, other| !browns_out(plant, id, other)) else { continue };
             let saving = here - cost(plant, consumer, to);
-            let remedy = move_to(plant, consumer, to, Standing::likely_if(saving >= WORTH_A_MOVE), about);
+            // A generator that is cooler only for the moment would soon be the hotter one.
+            let other = &plant.generators[to];
+            let lasts = !charges
+                || (other.load + consumer.draw()) * generator.link_rate <= generator.load * other.link_rate;
+            let remedy =
+                move_to(plant, consumer, to, Standing::likely_if(saving >= WORTH_A_MOVE && lasts), about);
             let merit = saving * consumer.draw().sqrt();
             if !charges && remedy.standing == Standing::Likely {
                 proposals.add(remedy);

@@ -79,7 +79,7 @@ impl Proposals<'_> {
 
 pub(super) type Rule = fn(&Plant, &mut Proposals<'_>);
 
-/// The rules for the engineering screens' buttons, the most pressing first.
+/// The rules for the engineering screens' buttons, the most pressing first. The last is for the gears.
 pub(super) const BUTTONS: [Rule; 6] = [
     power::restore,
     leaks::isolate_or_reconnect,

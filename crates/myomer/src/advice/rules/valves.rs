@@ -1,7 +1,8 @@
 //! The rule that shares the coolant out among the loops.
 //!
 //! Each loop is worth its need times its share of the flow to the power ¾, so that a little flow for a loop that has
-//! none beats more for one that has much. The rule proposes the turns of one valve that raise the sum most.
+//! none beats more for one that has much. The rule proposes the turns of one valve that raise the sum most. One turn often
+//! gains nothing until others follow, so it also looks at opening the neediest few loops together.
 
 use super::{Proposals, Standing};
 use crate::Command;
@@ -19,6 +20,8 @@ const OPEN: [u8; 3] = [1, 5, 50];
 /// The sum is only a guide. A turn that raises it by this share is likely to gain, and one down to the second may.
 const LIKELY: f64 = 0.02;
 const POSSIBLE: f64 = -0.03;
+/// The share by which several turns together must promise more than the best one alone.
+const WORTH_SEVERAL: f64 = 0.03;
 const MOST_PROPOSED: usize = 3;
 
 /// By square roots, which give the same bits everywhere.
@@ -90,19 +93,42 @@ fn turn_towards_need(plant: &Plant, proposals: &mut Proposals<'_>) {
             }
         }
     }
-    for (place, (gain, turn)) in best.into_iter().enumerate() {
-        let Some((each, valve)) = turn else { break };
+    let joint = joint_turn(plant, present * (1.0 + WORTH_SEVERAL + best[0].0.max(0.0)));
+    let singles = best.into_iter().enumerate().filter_map(|(place, (gain, turn))| {
+        Some((turn?, Standing::likely_if(place == 0 && gain > LIKELY && joint.is_none())))
+    });
+    for ((each, valve), standing) in singles.chain(joint.map(|turn| (turn, Standing::Likely))) {
         let part = plant.part(each.body);
         let (problem, about) = if valve > each.valve {
             (Problem::Hot, plant.part(each.worst))
         } else {
             (Problem::Setting, part)
         };
-        proposals.offer(
-            Standing::likely_if(place == 0 && gain > LIKELY),
-            problem,
-            about,
-            Command::SetValve(part, valve),
-        );
+        proposals.offer(standing, problem, about, Command::SetValve(part, valve));
     }
+}
+
+/// The next turn towards the best setting that opens the neediest loops alike and leaves the rest at 1, if its sum
+/// is over `bar`. It opens before it closes.
+fn joint_turn(plant: &Plant, bar: f64) -> Option<(&Loop, u8)> {
+    let open = || plant.loops.iter().filter(|each| each.valve > 0).map(|each| (each, worth(plant, each)));
+    let (count, all) = open().fold((0.0, 0.0), |(count, sum), (_, worth)| (count + 1.0, sum + worth));
+    let is_in = |each: &Loop, worth: f64, least: f64| worth >= least && each.strain >= WARM;
+    let mut best = (bar, None);
+    for (_, least) in open().filter(|(each, _)| each.strain >= WARM) {
+        let chosen = open().filter(|(each, worth)| is_in(each, *worth, least));
+        let (opened, theirs) = chosen.fold((0.0, 0.0), |(count, sum), (_, worth)| (count + 1.0, sum + worth));
+        for valve in [OPEN[1], OPEN[2]] {
+            let total = opened * f64::from(valve) + count - opened;
+            let sum = (theirs * to_three_quarters(valve.into()) + all - theirs) / to_three_quarters(total);
+            if sum > best.0 {
+                best = (sum, Some((least, valve)));
+            }
+        }
+    }
+    let (least, valve) = best.1?;
+    let turns =
+        open().map(|(each, worth)| (each, worth, if is_in(each, worth, least) { valve } else { OPEN[0] }));
+    let due = turns.filter(|(each, _, valve)| each.valve != *valve);
+    due.max_by(|one, other| one.1.total_cmp(&other.1)).map(|(each, _, valve)| (each, valve))
 }
