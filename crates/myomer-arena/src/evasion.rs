@@ -2,15 +2,16 @@
 
 /// Metres a second up to which a mech is as easy to hit as one that stands.
 const STEADY_SPEED: f64 = 15.0;
-/// Being in the air counts as so many metres a second beyond that.
-const AIRBORNE_SPEED: f64 = 9.0;
+/// In the air, this share of the speed that its jets can give counts beyond that.
+const JUMP_SHARE: f64 = 0.35;
 /// Seconds of a target's movement that a gunner may misjudge at point blank, and one more for every so many metres.
 const LEAST_LAG: f64 = 0.5;
 const METRES_PER_SECOND_OF_LAG: f64 = 270.0;
 
 /// The most metres by which a shot from `distance` is off to one side of a mech that crosses at `speed`.
-pub(crate) fn evasion(speed: f64, is_airborne: bool, distance: f64) -> f64 {
-    let excess = (speed - STEADY_SPEED).max(0.0) + if is_airborne { AIRBORNE_SPEED } else { 0.0 };
+/// `jump_speed` is that of its jets while it is in the air, and otherwise 0.
+pub(crate) fn evasion(speed: f64, jump_speed: f64, distance: f64) -> f64 {
+    let excess = (speed - STEADY_SPEED).max(0.0) + JUMP_SHARE * jump_speed;
     excess * (LEAST_LAG + distance / METRES_PER_SECOND_OF_LAG)
 }
 

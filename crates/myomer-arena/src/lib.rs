@@ -37,6 +37,7 @@ mod ground;
 mod hull;
 mod mission;
 mod observation;
+mod odds;
 mod orders;
 mod pilot;
 mod profile;
@@ -56,6 +57,7 @@ pub use mission::{
     plain_text,
 };
 pub use observation::{Contact, Controller, DECISION_TICKS, Goal, Observation};
+pub use odds::{Odds, shot_worth};
 pub use orders::OrderError;
 pub use pilot::Pilot;
 pub use profile::Profile;

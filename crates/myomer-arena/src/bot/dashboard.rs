@@ -4,7 +4,7 @@ use myomer::design::Key;
 use myomer::{Attribute, Ballistics, Design, Device, Family, Kind, Part, Switch};
 
 use crate::Profile;
-use crate::profile::Firepower;
+use crate::profile::{Firepower, is_explosive};
 
 /// Heat a second that is not worth switching a device off for.
 const NEGLIGIBLE_HEAT: f64 = 0.1;
@@ -43,6 +43,7 @@ pub(super) struct Weapon {
     pub(super) part: Part,
     pub(super) ballistics: Ballistics,
     pub(super) is_launcher: bool,
+    pub(super) is_explosive: bool,
     pub(super) firepower: Firepower,
     /// Seconds from one shot to the next.
     pub(super) recharge_time: f64,
@@ -90,6 +91,7 @@ impl Dashboard {
                 part,
                 ballistics: *design.ballistics(part)?,
                 is_launcher: design.kind(part) == Some(Kind::MissileLauncher),
+                is_explosive: is_explosive(design, part),
                 firepower: Firepower::of(design, part),
                 recharge_time: number(part, Key::RechargeTime),
                 shots: gauge(part, "shots"),

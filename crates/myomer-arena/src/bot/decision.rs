@@ -99,6 +99,8 @@ pub(super) struct WeaponMemory {
     pub(super) shots: f64,
     /// Seconds for which its trigger has been held without a shot.
     pub(super) silent_for: f64,
+    /// Seconds for which it has been waiting to cool.
+    pub(super) rested_for: f64,
 }
 
 /// What the legs do about the range.

@@ -19,17 +19,21 @@ const WASTEFUL_FROM: f64 = 250.0;
 const COOLING: f64 = -3.0;
 /// Seconds beyond its recharge time after which a weapon that does not answer its trigger is no longer counted on.
 const GIVEN_UP_AFTER: f64 = 20.0;
+/// Seconds of waiting to cool after which heat has stopped a weapon, and does not merely slow it.
+const LONG_REST: f64 = 6.0;
 
 /// Adds up the weapons that can fire now or soon.
 pub(super) fn take_stock(decision: &mut Decision<'_>) -> bool {
     let [mut usable, mut hot, mut cooling] = [Firepower::default(); 3];
     let (mech, dashboard) = (decision.mech, decision.dashboard);
+    let since_last_plan = DECISIONS_PER_PLAN as f64 * decision.interval;
+    let explosive_worth = decision.memory.opponent.explosive_worth();
     for (at, weapon) in dashboard.weapons.iter().enumerate() {
         let known = &mut decision.memory.weapons[at];
         if std::mem::replace(&mut known.shots, mech.number(weapon.shots)) != known.shots {
-            known.silent_for = 0.0;
+            (known.silent_for, known.rested_for) = (0.0, 0.0);
         } else if mech.number(weapon.trigger) != 0.0 {
-            known.silent_for += DECISIONS_PER_PLAN as f64 * decision.interval;
+            known.silent_for += since_last_plan;
         }
         let outage = mech.outage(weapon.part);
         let is_silent =
@@ -37,15 +41,19 @@ pub(super) fn take_stock(decision: &mut Decision<'_>) -> bool {
         if is_silent || matches!(outage, Some(Outage::Empty | Outage::Destroyed)) {
             continue;
         }
-        usable += weapon.firepower;
+        let firepower = weapon.firepower * if weapon.is_explosive { explosive_worth } else { 1.0 };
+        usable += firepower;
         let generator = dashboard.generators[mech.number(weapon.generator) as usize - 1];
-        let heat = mech.heat_level(weapon.part).max(mech.heat_level(generator));
-        let is_stopped = heat == Some(HeatLevel::Failure) || decision.rests(weapon.part);
-        if is_stopped {
-            cooling += weapon.firepower;
+        let has_failed =
+            mech.heat_level(weapon.part).max(mech.heat_level(generator)) == Some(HeatLevel::Failure);
+        let waits = has_failed || decision.rests(weapon.part);
+        let rested_for = &mut decision.memory.weapons[at].rested_for;
+        *rested_for = if waits { *rested_for + since_last_plan } else { 0.0 };
+        if has_failed || *rested_for > LONG_REST {
+            cooling += firepower;
         }
-        if is_stopped || heat != Some(HeatLevel::Normal) {
-            hot += weapon.firepower;
+        if waits {
+            hot += firepower;
         }
     }
     let memory = &mut *decision.memory;

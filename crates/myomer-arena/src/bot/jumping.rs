@@ -7,8 +7,7 @@ use super::decision::{Decision, Jump};
 use super::devices::can_run;
 use crate::geometry::Cylinder;
 
-/// Metres a second squared, and metres a second: a mech's fall, its fastest climb, and a landing that does not hurt.
-const GRAVITY: f64 = 9.81;
+/// Metres a second: a mech's fastest climb, and a landing that does not hurt.
 const CLIMB: f64 = 8.0;
 const SOFT_LANDING: f64 = 13.0;
 /// Metres: how high a dodge goes, and by how much a vault clears its obstacle.
@@ -48,7 +47,7 @@ impl Jets {
 }
 
 fn gravity(decision: &Decision<'_>) -> f64 {
-    GRAVITY * (1.0 - decision.mech.effects().lift)
+    decision.mech.gravity() * (1.0 - decision.mech.effects().lift)
 }
 
 /// Decides to jump an obstacle on the way, if the jets can clear it and then break the fall. Returns whether the
@@ -64,8 +63,10 @@ pub(super) fn vaults(decision: &mut Decision<'_>, way: DVec2) -> bool {
     let ahead = way * speed * jets.seconds_left.min(10.0);
     let Some(obstacle) = decision.terrain.in_the_way(decision.feet(), ahead, radius) else { return false };
     let climb = jets.seconds_to_climb(obstacle.top + HEADROOM - decision.pose.height);
-    let braking =
-        ((2.0 * gravity(decision) * obstacle.top).sqrt() - SOFT_LANDING).max(0.0) / jets.spare_thrust;
+    let braking = ((2.0 * gravity(decision) * (obstacle.top - decision.mech.surface().height)).sqrt()
+        - SOFT_LANDING)
+        .max(0.0)
+        / jets.spare_thrust;
     if climb + braking > jets.seconds_left {
         return false;
     }
@@ -99,7 +100,10 @@ pub(super) fn work_the_jets(decision: &mut Decision<'_>) -> bool {
         // The height in which full thrust would just slow the fall enough, if it began at the next decision.
         let falling = gravity(decision) * decision.interval - climb;
         let braking = (falling * falling - SOFT_LANDING * SOFT_LANDING) / (2.0 * jets.spare_thrust);
-        is_too_low || climb < 0.0 && braking > 0.0 && height - falling * decision.interval <= braking
+        is_too_low
+            || climb < 0.0
+                && braking > 0.0
+                && height - decision.mech.surface().height - falling * decision.interval <= braking
     });
     decision.memory.jets.replace(held) != Some(held) && decision.give(Command::Jump(held))
 }

@@ -21,6 +21,8 @@ const REVERSE: f64 = 0.5;
 const LEAST_HEADWAY: f64 = 0.15;
 /// The share of its speed with which an enemy is expected to resist a change of range.
 const RESISTANCE: f64 = 0.5;
+/// A bot that holds a range drifts in to this share of it, so it has to be out of reach there.
+const DRIFT: f64 = 0.88;
 /// Kelvin: what a thermal sight expects of a mech in a fight.
 const WARM_MECH: f64 = 300.0;
 
@@ -49,7 +51,7 @@ pub(super) fn choose_range(decision: &mut Decision<'_>) -> bool {
     // A fight that nobody is winning from afar is pressed closer.
     let furthest =
         (0.9 * sight).min(DISTANCES[DISTANCES.len() - 1] / (1.0 + impatience * impatience * impatience));
-    let running = evasion(own_speed, false, exchange.distance);
+    let running = evasion(own_speed, 0.0, exchange.distance);
     let gives_ground =
         exchange.worth_of_distance() * exposure(running, decision.dashboard.profile.hull.radius) > 1.0;
     (decision.memory.range, decision.memory.gives_ground) = (exchange.best_range(furthest), gives_ground);
@@ -99,7 +101,7 @@ impl Exchange<'_> {
         // On the way, the firepower is the mean of that here and that there.
         let here = 0.5 * (seconds / HORIZON).min(1.0);
         let own = here * own_now + (1.0 - here) * self.own.in_band(band);
-        let enemy = here * enemy_now + (1.0 - here) * self.enemy.in_band(band);
+        let enemy = here * enemy_now + (1.0 - here) * self.enemy.at(DRIFT * DISTANCES[band]);
         own / (enemy + self.hurry)
     }
 }

@@ -21,7 +21,7 @@ pub(super) fn track<'a>(decision: &mut Decision<'a>, locked: Option<&'a Contact>
     let (here, memory) = (decision.here(), &mut *decision.memory);
     memory.waypoint = Some(contact.position.into());
     if let Some(profile) = &contact.profile {
-        memory.opponent = *profile;
+        memory.opponent = profile.against(&decision.dashboard.profile);
     }
     memory.aim_error = ERROR_KEPT * memory.aim_error + decision.dice.scatter(decision.skill.aim_error) * 0.6;
     // With no reticle, the pilot points the mech by eye.

@@ -6,12 +6,11 @@ use myomer::{Ballistics, Hud, Kind, Part, Shot};
 use super::{Projectile, World};
 use crate::evasion::evasion;
 use crate::geometry::{along, bearing_of, elevation_of, pointing, turn_between};
+use crate::odds::{SEEKER_ERROR, spread};
 use crate::{Contact, Happening};
 
 /// The HUD bends shots towards an enemy that the pilot sees within this many degrees of the reticle.
 const CONVERGENCE_CONE: f64 = 3.0;
-/// The most that a seeker misjudges its quarry by, in metres. About half of a salvo then hits.
-const SEEKER_ERROR: f64 = 11.0;
 /// The share of a seeker's error that a mark on its quarry takes off.
 const MARK_HELP: f64 = 0.5;
 /// The share of its speed that counts when a target comes straight on or goes straight away.
@@ -20,15 +19,6 @@ const HEAD_ON: f64 = 0.7;
 const AIRBORNE_ERROR: f64 = 1.15;
 /// A larger salvo flies as this many clusters.
 const MOST_PROJECTILES: u32 = 6;
-
-/// The most that a shot strays from its aim, in degrees.
-fn spread(kind: Option<Kind>) -> f64 {
-    match kind {
-        Some(Kind::MissileLauncher) => 1.2,
-        Some(Kind::Cannon) => 0.7,
-        _ => 0.4,
-    }
-}
 
 /// Where a shot is sent, before it strays.
 #[derive(Clone, Copy)]
@@ -110,10 +100,11 @@ impl World {
 
     /// The most metres by which its target's movement puts a shot of `id` off to one side.
     fn evasion(&self, id: u32, target: u32) -> f64 {
+        let jump_speed = self.site.profiles[target as usize].jump_speed;
         let [own, target] = [id, target].map(|id| &self.state.crowd.figures[id as usize]);
         let (line, distance) = (target.body.centre - own.body.centre).normalize_and_length();
         let speed = DVec2::new(target.velocity.perp_dot(line), HEAD_ON * target.velocity.dot(line)).length();
-        evasion(speed, target.is_airborne, distance)
+        evasion(speed, if target.is_airborne { jump_speed } else { 0.0 }, distance)
     }
 
     /// The reticle, with what the HUD adds for an enemy under it and what that enemy's movement takes away.

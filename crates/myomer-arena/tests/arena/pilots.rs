@@ -122,6 +122,10 @@ fn a_reset_arena_plays_as_a_new_one_and_can_be_rewound_past_it() {
 #[test]
 fn a_profile_counts_missiles_for_what_gets_through_armour() {
     // Beyond its lasers, the Black Hawk has a PPC and two launchers, which fire 12 and 35 each in 5 s.
+    // Armour leaves 14.4 of a salvo, and salvos scatter more.
     let [with_launchers, ppc_alone] = [750.0, 880.0].map(|metres| Profile::of(&hawk()).firepower(metres));
-    assert!((2.5..4.0).contains(&(with_launchers / ppc_alone)), "{with_launchers} {ppc_alone}");
+    assert!(
+        (2.0..1.0 + 2.0 * 14.4 / 12.0).contains(&(with_launchers / ppc_alone)),
+        "{with_launchers} {ppc_alone}"
+    );
 }

@@ -12,7 +12,7 @@ use crate::rig::{LabOptions, Rig, gauge, give, number};
 /// Ticks between a pilot's decisions.
 const DECISION: u64 = 6;
 /// Seconds for which the weapons charge before the first shot.
-const APPROACH: f64 = 6.0;
+const APPROACH: f64 = 12.0;
 /// Seconds from the first shot by which the shortest and the longest of usual fights are over.
 const FIGHT_LENGTHS: (f64, f64) = (20.0, 100.0);
 /// Seconds that a jam costs: noticing it, and ejecting the round.
@@ -52,13 +52,17 @@ fn weight(tick: u64) -> f64 {
 pub(super) fn run(design: &Design, ambient: f64) -> Bout {
     let options = LabOptions { ambient, ..LabOptions::default() };
     let mut mech = Rig::with(design, &options, |setup| setup.rules.cook_off = true).mech;
+    // The engineer charges a waiting weapon further only while an enemy is locked.
+    give(&mut mech, Command::Target(Some(1)));
     let mut guns: Vec<Gun> = options.weapons(design).map(|part| Gun::new(design, part)).collect();
     let myomers: Vec<Attribute> =
         design.parts(Kind::Myomers).map(|part| gauge(design, part, "output")).collect();
     let (mut engineer, mut events, mut lameness) = (Engineer::new(), Vec::new(), 0.0);
     for tick in 0..ticks(APPROACH + FIGHT_LENGTHS.1) {
-        if tick >= ticks(APPROACH) && tick.is_multiple_of(DECISION) {
+        if tick.is_multiple_of(DECISION) {
             engineer.tend(&mut mech);
+        }
+        if tick >= ticks(APPROACH) && tick.is_multiple_of(DECISION) {
             guns.iter_mut().for_each(|gun| gun.work_trigger(&mut mech, &engineer));
             let lost: f64 = myomers.iter().map(|output| 1.0 - mech.number(*output)).sum();
             lameness += lost / myomers.len().max(1) as f64 * seconds(DECISION) * weight(tick);

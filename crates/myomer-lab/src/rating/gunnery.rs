@@ -2,7 +2,8 @@
 //!
 //! The numbers were fitted to the outcomes of bots' fights, as docs/lab.md describes.
 
-use myomer::{Design, Kind, Part};
+use myomer::{Design, Part};
+use myomer_arena::Odds;
 
 use super::outfit::Outfit;
 
@@ -13,18 +14,12 @@ const USUAL_RANGE: f64 = 400.0;
 const PULL_OF_SPEED: f64 = 0.38;
 /// How far a pilot can keep the fight at the ranges where its own weapons do best. At 0 it could not at all.
 const PULL_OF_WEAPONS: f64 = 0.33;
-/// Metres at which half of a gun's shots land, and half of an unguided salvo.
-const GUN_RANGE: f64 = 340.0;
-const SALVO_RANGE: f64 = 200.0;
-/// A guided salvo lands as well from any range as an unguided one does from so many metres.
-const GUIDED_AS_FROM: f64 = 325.0;
 
 /// For each weapon, the share of its damage that lands. `worths` is what each weapon would do if all of it landed.
 pub(super) fn landing_shares(design: &Design, outfit: &Outfit, worths: &[(Part, f64)]) -> Vec<f64> {
-    let by_range: Vec<_> = worths
-        .iter()
-        .map(|(part, _)| RANGES.map(|(metres, _)| lands(design, outfit, *part, metres)))
-        .collect();
+    let lands =
+        |odds: Option<Odds>| RANGES.map(|(metres, _)| odds.map_or(0.0, |odds| odds.share_landed(metres)));
+    let by_range: Vec<_> = worths.iter().map(|(part, _)| lands(Odds::of(design, *part))).collect();
     let times: [f64; RANGES.len()] = std::array::from_fn(|at| {
         let (metres, usual_share) = RANGES[at];
         let firepower: f64 = by_range.iter().zip(worths).map(|(lands, (_, worth))| lands[at] * worth).sum();
@@ -36,18 +31,4 @@ pub(super) fn landing_shares(design: &Design, outfit: &Outfit, worths: &[(Part, 
         .iter()
         .map(|lands| lands.iter().zip(times).map(|(share, time)| share * time / whole).sum())
         .collect()
-}
-
-/// Shots spread over an area that grows with the square of the range.
-fn lands(design: &Design, outfit: &Outfit, weapon: Part, metres: f64) -> f64 {
-    let Some(ballistics) = design.ballistics(weapon).filter(|ballistics| !ballistics.melee) else {
-        return 1.0;
-    };
-    let (help, half_range) = match design.kind(weapon) {
-        Some(Kind::MissileLauncher) => (outfit.guidance, SALVO_RANGE),
-        _ => (outfit.aim, GUN_RANGE),
-    };
-    let flown = if ballistics.guided { GUIDED_AS_FROM } else { metres };
-    let spread = (1.0 - ballistics.accuracy) * (1.0 - help) * flown / half_range;
-    ballistics.strength_at(metres) / (1.0 + spread * spread)
 }

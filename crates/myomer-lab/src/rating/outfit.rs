@@ -15,7 +15,7 @@ const SPRINTING: f64 = 0.3;
 /// The powers of speed and of mass that the edge goes with: a fast or small mech is harder to hit.
 const WORTH_OF_SPEED: f64 = 0.14;
 const WORTH_OF_MASS: f64 = -0.12;
-/// The shares that are added by jump jets, by full jamming, and by a coolant pod.
+/// The shares that are added by jump jets of the usual speed, by full jamming, and by a coolant pod.
 const WORTH_OF_JUMPING: f64 = 0.1;
 const WORTH_OF_JAMMING: f64 = 0.4;
 const WORTH_OF_CHILL: f64 = 0.06;
@@ -23,9 +23,6 @@ const WORTH_OF_CHILL: f64 = 0.06;
 pub(super) struct Outfit {
     /// Its speed in a fight, over the usual one.
     pub(super) pace: f64,
-    /// The shares by which its guns and its salvos scatter less.
-    pub(super) aim: f64,
-    pub(super) guidance: f64,
     /// See [`Strength::edge`](super::Strength::edge).
     pub(super) edge: f64,
 }
@@ -44,15 +41,10 @@ impl Outfit {
         let factors = [
             libm::pow(pace, WORTH_OF_SPEED),
             libm::pow(number(Key::Mass) / USUAL_MASS, WORTH_OF_MASS),
-            1.0 + WORTH_OF_JUMPING * f64::from(sum(|it| it.thrust) > 0.0),
+            1.0 + WORTH_OF_JUMPING * sum(|it| it.jump_speed) / USUAL_SPEED,
             1.0 + WORTH_OF_JAMMING * compound(|it| it.jamming),
             1.0 + WORTH_OF_CHILL * sum(|it| it.chill).min(1.0),
         ];
-        Self {
-            pace,
-            aim: compound(|it| it.aim),
-            guidance: compound(|it| it.guidance),
-            edge: factors.iter().product(),
-        }
+        Self { pace, edge: factors.iter().product() }
     }
 }

@@ -40,7 +40,7 @@ fn damage_counts_after_resistance_and_jams() {
     launcher.set(Key::DamageType, "ballistic");
     let mut jamming = stock.blueprint().clone();
     jamming.subsystems.iter_mut().find(|table| table.name() == "SRM1").unwrap().set(Key::MinJamChance, 0.8);
-    assert!((srm(&Design::new(ballistic).unwrap()) / srm(&stock) - 3.0).abs() < 1e-9);
+    assert!((srm(&Design::new(ballistic).unwrap()) / srm(&stock) - 2.431).abs() < 1e-9);
     assert!(srm(&Design::new(jamming).unwrap()) < 0.6 * srm(&stock));
 }
 

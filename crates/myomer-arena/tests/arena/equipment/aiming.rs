@@ -83,11 +83,15 @@ fn a_linked_spotter_sharpens_aim_until_either_end_is_lost() {
 }
 
 #[test]
-fn a_mech_in_the_air_is_harder_to_hit() {
-    // Its thrust all but holds it up, so that it hangs just over the ground.
-    let floater = with_part(&hawk(), device("Jets", "always", &[(Key::Thrust, 9.81)]));
-    let mut bed = Bed::of(&range(&hawk(), &floater, 300.0));
-    let standing = bed.share_landed("Laser1");
-    bed.command(1, json!({ "do": "place", "x": 0, "y": 300, "heading": 180, "speed": 0, "height": 1 }));
-    assert_far_more(standing, bed.share_landed("Laser1"));
+fn a_mech_in_the_air_is_harder_to_hit_the_faster_its_jets_are() {
+    let [standing, one_jet, eight_jets] = [(36.0, 0), (4.5, 1), (36.0, 1)].map(|(jump_speed, height)| {
+        // Its thrust all but holds it up, so that it hangs just over the ground.
+        let jets = device("Jets", "always", &[(Key::Thrust, 9.81), (Key::JumpSpeed, jump_speed)]);
+        let mut bed = Bed::of(&range(&hawk(), &with_part(&hawk(), jets), 300.0));
+        let place = json!({ "do": "place", "x": 0, "y": 300, "heading": 180, "speed": 0, "height": height });
+        bed.command(1, place);
+        bed.share_landed("Laser1")
+    });
+    assert_far_more(standing, eight_jets);
+    assert_far_more(one_jet, eight_jets);
 }
