@@ -1,8 +1,9 @@
 //! Tabletop weapons and ammunition in our units, anchored on the pods' PPC and SRM6. A hex is the same for every weapon.
 
-use myomer::Kind;
 use myomer::design::{Key, Table};
+use myomer::{Family, Kind};
 
+use super::accuracy::accuracy;
 use super::rounded;
 use super::short_name::short_name;
 use crate::import::hit_location::{HitLocation, Legs};
@@ -18,12 +19,8 @@ const MISSILE_HEAT: f64 = 5.06 / 4.0;
 /// A point of heat that a weapon makes here comes with about two more from charging, so a point that it is
 /// struck with counts as much.
 const TARGET_HEAT: f64 = 3.0;
-/// The share of its scatter that a weapon loses for each point of the tabletop's modifier.
-const ACCURACY: f64 = 0.15;
-const MOST_ACCURACY: f64 = 0.8;
-/// The range at which a weapon has its kind's usual scatter, and the span of ranges that count.
-const USUAL_HEXES: f64 = 15.0;
-const COUNTED_HEXES: [f64; 2] = [9.0, 27.0];
+/// From this range a weapon fights at a distance.
+const FAR_HEXES: f64 = 15.0;
 /// Tabletop damage for each slot of a weapon that explodes.
 const BLAST: f64 = 2.0;
 /// Thermal mass for a unit of heat, so that a turn's fire warms any weapon as it does its anchor.
@@ -37,10 +34,14 @@ const JAM_FACTOR: f64 = 0.41;
 /// Charging to the default gear leaves this much of a shot's damage plus heat in the generator.
 const CHARGE_LOSS: f64 = 1.5;
 const TOP_GEAR: u32 = 3;
+/// The stock top gear, 0.99, charges so slowly that it seldom pays in a fight. This one saves half as much heat for a
+/// third of the wait.
+const TOP_VOLTAGE: f64 = 0.94;
 
 /// A consumer's table, still without its wiring.
 pub(super) struct Arm {
     pub(super) table: Table,
+    pub(super) role: Role,
     pub(super) thermal_mass: f64,
     /// Heat a second in steady fire: in the weapon, and in its generator.
     pub(super) load: f64,
@@ -49,14 +50,35 @@ pub(super) struct Arm {
     pub(super) link_load: Option<(f64, f64)>,
 }
 
-pub(super) fn weapons(outfit: &Outfit, legs: Legs) -> Vec<Arm> {
-    let names = numbered(outfit.guns.iter().map(|gun| compact(&gun.name())).collect(), "-");
-    let titles = numbered(outfit.guns.iter().map(|gun| short_name(&gun.name())).collect(), " #");
-    let named = outfit.guns.iter().zip(names.iter().zip(&titles));
-    named.map(|(gun, (name, title))| weapon(gun, &outfit.bins, name, title, legs)).collect()
+impl Arm {
+    /// Equipment that makes no heat to speak of, which is served with the avionics.
+    pub(super) fn is_cool(&self) -> bool {
+        self.link_load.is_some() && self.load == 0.0
+    }
 }
 
-fn weapon(gun: &Gun, bins: &[Bin], name: &str, title: &str, legs: Legs) -> Arm {
+/// When a consumer works, and so what it is wired with.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Role {
+    Far,
+    Near,
+    Equipment,
+}
+
+impl Role {
+    pub(super) const ALL: [Self; 3] = [Self::Far, Self::Near, Self::Equipment];
+
+    pub(super) fn of(gun: &Gun) -> Self {
+        if gun.row.range >= FAR_HEXES { Self::Far } else { Self::Near }
+    }
+}
+
+pub(super) fn weapons(outfit: &Outfit, legs: Legs) -> Vec<Arm> {
+    let titles = numbered(outfit.guns.iter().map(|gun| short_name(&gun.name())).collect());
+    outfit.guns.iter().zip(&titles).map(|(gun, title)| weapon(gun, &outfit.bins, title, legs)).collect()
+}
+
+fn weapon(gun: &Gun, bins: &[Bin], title: &str, legs: Legs) -> Arm {
     let (row, family) = (gun.row, gun.row.weapon_type());
     let is_launcher = family.kind == Kind::MissileLauncher;
     let (heat_scale, mass_scale) =
@@ -65,7 +87,7 @@ fn weapon(gun: &Gun, bins: &[Bin], name: &str, title: &str, legs: Legs) -> Arm {
     let turn_heat = gun.heat() * heat_scale;
     let thermal_mass = (turn_heat * mass_scale).round().max(LEAST_MASS);
     let share = turn_share(row);
-    let mut table = Table::subsystem(name, family.kind)
+    let mut table = Table::subsystem(&gun.part, family.kind)
         .with(Key::Label, format!("{}{}", if gun.is_clan() { "Clan " } else { "" }, gun.name()))
         .with(Key::AuxLabel, title)
         .with(Key::Zone, gun.location.zone_name(legs))
@@ -93,6 +115,8 @@ fn weapon(gun: &Gun, bins: &[Bin], name: &str, title: &str, legs: Legs) -> Arm {
     }
     if gun.has_capacitor() {
         table.set(Key::StartGear, TOP_GEAR);
+    } else if family.kind.is(Family::CHARGED) {
+        table.set(Key::Gears, vec![0.6, 0.7, 0.8, TOP_VOLTAGE]);
     }
     if is_launcher {
         table = table.with(Key::MissileCount, row.missiles).with(Key::Guided, family.guided);
@@ -107,15 +131,7 @@ fn weapon(gun: &Gun, bins: &[Bin], name: &str, title: &str, legs: Legs) -> Arm {
     let load = if gun.one_shot { 0.0 } else { turn_heat / TURN_SECONDS };
     let charge_load =
         if is_reloaded { 0.0 } else { CHARGE_LOSS * (load + row.damage * GUN_DAMAGE / TURN_SECONDS) };
-    Arm { table, thermal_mass, load, charge_load, link_load: None }
-}
-
-/// On the tabletop every weapon is as hard to hit with at its own long range, so a longer one scatters less. It is
-/// also brought to bear sooner, which a duel of a minute would not show, so it gains more than in proportion.
-fn accuracy(gun: &Gun, bins: &[Bin]) -> f64 {
-    let by_range = USUAL_HEXES / gun.row.range.clamp(COUNTED_HEXES[0], COUNTED_HEXES[1]);
-    let scatter = by_range * by_range.sqrt() * (1.0 + ACCURACY * gun.to_hit(bins));
-    rounded((1.0 - scatter).clamp(-1.0, MOST_ACCURACY))
+    Arm { table, role: Role::of(gun), thermal_mass, load, charge_load, link_load: None }
 }
 
 /// The bins, which it also names in each weapon's `ammo`. One that feeds nothing watches `spare_watch`.
@@ -127,14 +143,12 @@ pub(super) fn bins(outfit: &Outfit, arms: &mut [Arm], legs: Legs, spare_watch: &
             .with(Key::Rounds, rounds.floor().max(1.0));
         if row.weapon_type().inert { table.with(Key::RoundDamage, 0) } else { table }
     };
-    let names =
-        numbered(outfit.bins.iter().map(|bin| format!("{}-Ammo", compact(&bin.row.name))).collect(), "-");
     let mut tables = Vec::new();
-    for (at, (ton, name)) in outfit.bins.iter().zip(&names).enumerate() {
+    for (at, ton) in outfit.bins.iter().enumerate() {
         let fed: Vec<_> = outfit.guns.iter().zip(&*arms).filter(|(gun, _)| gun.bins.contains(&at)).collect();
         let nearest = fed.iter().min_by_key(|(gun, _)| gun.location != ton.location);
         let watches = nearest.map_or(spare_watch, |(_, arm)| arm.table.name());
-        let mut table = bin(name, ton.row, ton.location, ton.shots / turn_share(ton.row), watches);
+        let mut table = bin(&ton.part, ton.row, ton.location, ton.shots / turn_share(ton.row), watches);
         if fed.is_empty() && !ton.row.weapon_type().inert {
             table.set(Key::RoundDamage, shot_damage(ton.row));
         }
@@ -151,7 +165,8 @@ pub(super) fn bins(outfit: &Outfit, arms: &mut [Arm], legs: Legs, spare_watch: &
             tables.push(bin(&name, gun.row, gun.location, gun.row.burst().into(), arm.table.name()));
             arm.table.set(Key::Ammo, vec![name]);
         } else if gun.row.shots > 0.0 {
-            arm.table.set(Key::Ammo, gun.bins.iter().map(|at| names[*at].clone()).collect::<Vec<_>>());
+            arm.table
+                .set(Key::Ammo, gun.bins.iter().map(|at| outfit.bins[*at].part.clone()).collect::<Vec<_>>());
         }
     }
     tables
@@ -167,16 +182,11 @@ fn shot_damage(row: &Weapon) -> f64 {
     rounded(row.damage * scale * turn_share(row))
 }
 
-/// `Ultra AC/5` as a subsystem's name: `UltraAC5`.
-pub(super) fn compact(name: &str) -> String {
-    name.replace(" (OS)", "OS").chars().filter(char::is_ascii_alphanumeric).collect()
-}
-
-/// Numbers the names that occur more than once.
-pub(super) fn numbered(names: Vec<String>, separator: &str) -> Vec<String> {
-    let number = |(at, name): (usize, &String)| {
-        let count = |among: &[String]| among.iter().filter(|other| *other == name).count();
-        if count(&names) > 1 { format!("{name}{separator}{}", count(&names[..=at])) } else { name.clone() }
+/// Numbers the titles that occur more than once.
+pub(super) fn numbered(titles: Vec<String>) -> Vec<String> {
+    let number = |(at, title): (usize, &String)| {
+        let count = |among: &[String]| among.iter().filter(|other| *other == title).count();
+        if count(&titles) > 1 { format!("{title} #{}", count(&titles[..=at])) } else { title.clone() }
     };
-    names.iter().enumerate().map(number).collect()
+    titles.iter().enumerate().map(number).collect()
 }

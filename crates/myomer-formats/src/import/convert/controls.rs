@@ -5,45 +5,61 @@ use std::collections::BTreeMap;
 use myomer::design::{Key, Table};
 use myomer::{Kind, PANELS};
 
-use super::arms::Arm;
+use super::arms::{Arm, Role};
 use crate::import::outfit::Gun;
 
-/// A gun that reaches this far, and hits at least this hard in a turn, is a main gun.
-const MAIN_HEXES: f64 = 15.0;
-const MAIN_DAMAGE: f64 = 8.0;
+/// Up to this range a weapon is for the last few steps of a fight.
+const POINT_BLANK_HEXES: f64 = 4.0;
 const MOUSE_BUTTONS: usize = 3;
 /// The most weapons that a group keeps while a button is free.
 const UNCROWDED: usize = 5;
 /// The stock designs show the myomers here, and then the sensor and the avionics.
 const FIRST_SUPPORT_PANEL: usize = 8;
 
-/// The groups in order. One that a mech has no weapon for is skipped, so that there is always a group 1.
+/// Weapons that are alike in all of this share a trigger. The groups go in its order.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Duty {
-    MainGun,
-    OtherGun,
-    Launcher,
-    OneShot,
-    Rear,
+struct Class {
+    rear: bool,
+    one_shot: bool,
+    point_blank: bool,
+    role: Role,
+    feed: Feed,
 }
 
-fn duty(gun: &Gun) -> Duty {
-    let is_main = gun.row.range >= MAIN_HEXES && gun.row.damage * f64::from(gun.row.burst()) >= MAIN_DAMAGE;
-    match gun.row.weapon_type().kind {
-        _ if gun.rear => Duty::Rear,
-        _ if gun.one_shot => Duty::OneShot,
-        Kind::MissileLauncher => Duty::Launcher,
-        _ if is_main => Duty::MainGun,
-        _ => Duty::OtherGun,
-    }
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Feed {
+    Energy,
+    Rounds,
+    Missiles,
 }
 
-/// A crowded group is shared out over the buttons that are free, so that a pilot can fire a part of it.
+fn class(gun: &Gun) -> Class {
+    let feed = match gun.row.weapon_type().kind {
+        Kind::MissileLauncher => Feed::Missiles,
+        _ if gun.row.shots > 0.0 => Feed::Rounds,
+        _ => Feed::Energy,
+    };
+    let point_blank = gun.row.range <= POINT_BLANK_HEXES;
+    Class { rear: gun.rear, one_shot: gun.one_shot, point_blank, role: Role::of(gun), feed }
+}
+
+/// The mouse's buttons get the classes that do most damage. A crowded one is shared out over the buttons that are
+/// free, so that a pilot can fire a part of it.
 pub(super) fn assign_groups(guns: &[Gun], arms: &mut [Arm]) {
-    let mut by_duty = BTreeMap::<Duty, Vec<usize>>::new();
-    guns.iter().enumerate().for_each(|(at, gun)| by_duty.entry(duty(gun)).or_default().push(at));
-    let mut free = MOUSE_BUTTONS.saturating_sub(by_duty.len());
-    let groups = by_duty.values().flat_map(|members| {
+    let mut by_class = BTreeMap::<Class, Vec<usize>>::new();
+    guns.iter().enumerate().for_each(|(at, gun)| by_class.entry(class(gun)).or_default().push(at));
+    let mut classes = Vec::from_iter(by_class);
+    let worth = |(class, members): &(Class, Vec<usize>)| -> f64 {
+        let damage = members.iter().map(|at| guns[*at].row.damage * f64::from(guns[*at].row.burst()));
+        if class.rear || class.one_shot { 0.0 } else { damage.sum() }
+    };
+    classes.sort_by(|one, other| worth(other).total_cmp(&worth(one)));
+    let on_the_mouse = MOUSE_BUTTONS.min(classes.len());
+    let (first, rest) = classes.split_at_mut(on_the_mouse);
+    first.sort();
+    rest.sort();
+    let mut free = MOUSE_BUTTONS - on_the_mouse;
+    let groups = classes.iter().flat_map(|(_, members)| {
         let shares = members.len().div_ceil(UNCROWDED).min(1 + free);
         free -= shares - 1;
         members.chunks(members.len().div_ceil(shares))

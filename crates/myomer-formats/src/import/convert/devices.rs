@@ -4,7 +4,7 @@ use myomer::Kind;
 use myomer::design::{Key, Table, Value};
 
 use super::arms::{
-    Arm, GUN_DAMAGE, GUN_HEAT, GUN_MASS, HEX_METRES, LEAST_MASS, MISSILE_DAMAGE, compact, numbered,
+    Arm, GUN_DAMAGE, GUN_HEAT, GUN_MASS, HEX_METRES, LEAST_MASS, MISSILE_DAMAGE, Role, numbered,
 };
 use super::{SPEED, rounded};
 use crate::import::outfit::{Appliance, Outfit};
@@ -16,8 +16,10 @@ const IDLE_HEAT: f64 = 0.04;
 /// The share of a device's running heat that is made in its generator.
 const GENERATOR_SHARE: f64 = 0.25;
 const USUAL_RISE: f64 = 300.0;
-/// Metres a second squared from all of a mech's jets: this, and one more for each jumping point.
-const LEAST_THRUST: f64 = 16.0;
+/// Metres a second squared from all of a mech's jets: this, which barely lifts it, and more for each jumping point.
+const LEAST_THRUST: f64 = 11.0;
+const THRUST_A_POINT: f64 = 2.0;
+const MOST_THRUST: f64 = 32.0;
 /// Seconds of thrust: this, and one more for each jumping point.
 const LEAST_RESERVE: f64 = 1.0;
 /// The most jumping points of one location that add to its speed.
@@ -36,28 +38,25 @@ const MARKER_PULSE: f64 = 0.1;
 
 /// The devices, still without their wiring, and the bins of those that take ammunition.
 pub(super) fn devices(unit: &Unit, outfit: &Outfit) -> (Vec<Arm>, Vec<Table>) {
-    let names = numbered(outfit.appliances.iter().map(|it| compact(it.name)).collect(), "-");
-    let titles = numbered(outfit.appliances.iter().map(|it| it.device.title.clone()).collect(), " #");
-    let bin_names =
-        numbered(outfit.magazines.iter().map(|it| format!("{}-Ammo", compact(it.feeds))).collect(), "-");
+    let titles = numbered(outfit.appliances.iter().map(|it| it.device.title.clone()).collect());
     let mut arms = Vec::new();
-    for (appliance, (name, title)) in outfit.appliances.iter().zip(names.iter().zip(titles)) {
-        let mut table = Table::subsystem(name, Kind::Device)
+    for (appliance, title) in outfit.appliances.iter().zip(titles) {
+        let mut table = Table::subsystem(&appliance.part, Kind::Device)
             .with(Key::Label, label(appliance))
             .with(Key::AuxLabel, title)
             .with(Key::Zone, appliance.location.zone_name(unit.legs));
         if appliance.takes_ammunition {
-            let own = outfit.magazines.iter().zip(&bin_names).filter(|(bin, _)| bin.feeds == appliance.name);
-            table.set(Key::Ammo, own.map(|(_, name)| name.clone()).collect::<Vec<_>>());
+            let own = outfit.magazines.iter().filter(|bin| bin.feeds == appliance.name);
+            table.set(Key::Ammo, own.map(|bin| bin.part.clone()).collect::<Vec<_>>());
         }
         arms.push(device(table, appliance, &outfit.appliances));
     }
-    let bins = outfit.magazines.iter().zip(&bin_names).filter_map(|(bin, name)| {
-        let fed = outfit.appliances.iter().zip(&names).filter(|(it, _)| it.name == bin.feeds);
-        let (_, nearest) = fed.min_by_key(|(it, _)| it.location != bin.location)?;
-        let table = Table::subsystem(name, Kind::AmmoBin)
+    let bins = outfit.magazines.iter().filter_map(|bin| {
+        let fed = outfit.appliances.iter().filter(|it| it.name == bin.feeds);
+        let nearest = fed.min_by_key(|it| it.location != bin.location)?;
+        let table = Table::subsystem(&bin.part, Kind::AmmoBin)
             .with(Key::Zone, bin.location.zone_name(unit.legs))
-            .with(Key::Watches, nearest.as_str())
+            .with(Key::Watches, nearest.part.as_str())
             .with(Key::Rounds, (bin.shots * MISSILES_A_SHOT).floor());
         Some(table.with(Key::RoundDamage, rounded(SHOT_BLAST * MISSILE_DAMAGE / MISSILES_A_SHOT)))
     });
@@ -92,7 +91,10 @@ fn device(mut table: Table, appliance: &Appliance, all: &[Appliance]) -> Arm {
         let (own, total) = (points(appliance), all.iter().map(points).sum::<f64>());
         seconds = LEAST_RESERVE + total;
         table = table
-            .with(Key::Thrust, rounded((LEAST_THRUST + total).min(2.0 * LEAST_THRUST) * own / total))
+            .with(
+                Key::Thrust,
+                rounded((LEAST_THRUST + THRUST_A_POINT * total).min(MOST_THRUST) * own / total),
+            )
             .with(Key::JumpSpeed, SPEED * own.min(MOST_POINTS))
             .with(Key::Reserve, seconds)
             .with(Key::RefillTime, JET_REFILL_SECONDS);
@@ -111,6 +113,7 @@ fn device(mut table: Table, appliance: &Appliance, all: &[Appliance]) -> Arm {
     let link_load = Some((peak * (1.0 - GENERATOR_SHARE), row.rise.unwrap_or(USUAL_RISE)));
     Arm {
         table,
+        role: Role::Equipment,
         thermal_mass,
         load: heat / TURN_SECONDS * row.duty.unwrap_or(1.0),
         charge_load: 0.0,
@@ -120,10 +123,9 @@ fn device(mut table: Table, appliance: &Appliance, all: &[Appliance]) -> Arm {
 
 /// The melee weapons and markers, still without their wiring.
 pub(super) fn tools(unit: &Unit, outfit: &Outfit) -> Vec<Arm> {
-    let names = numbered(outfit.tools.iter().map(|(gear, _)| compact(&gear.name)).collect(), "-");
-    let titles = numbered(outfit.tools.iter().map(|(gear, _)| gear.name.clone()).collect(), " #");
-    let each =
-        outfit.tools.iter().zip(names.iter().zip(titles)).filter_map(|((gear, location), (name, title))| {
+    let titles = numbered(outfit.tools.iter().map(|(gear, _)| gear.name.clone()).collect());
+    let each = outfit.tools.iter().zip(outfit.tool_parts.iter().zip(titles)).filter_map(
+        |((gear, location), (name, title))| {
             let melee = gear.blow.as_ref().map(|blow| melee(name, blow, unit.mass));
             let table = melee.or_else(|| gear.marker.as_ref().map(|it| marker(name, it)))?;
             let heat = table.number(Key::ShotHeat).unwrap_or_default();
@@ -136,12 +138,14 @@ pub(super) fn tools(unit: &Unit, outfit: &Outfit) -> Vec<Arm> {
                 .with(Key::RechargeTime, TURN_SECONDS);
             Some(Arm {
                 table,
+                role: Role::Equipment,
                 thermal_mass,
                 load: 0.0,
                 charge_load: 0.0,
                 link_load: Some((heat / TURN_SECONDS, USUAL_RISE)),
             })
-        });
+        },
+    );
     each.collect()
 }
 

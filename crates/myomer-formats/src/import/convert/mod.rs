@@ -1,15 +1,17 @@
-//! Turns a tabletop unit into a blueprint. Every rule here is ours, and docs/importing.md lists them.
+//! Turns a tabletop unit into a blueprint. Every rule here is ours, and docs/conversion.md lists them.
 
+mod accuracy;
 mod arms;
 mod controls;
 mod devices;
 mod hull;
 mod plant;
 mod short_name;
+mod wiring;
 
 use myomer::Kind;
 use myomer::design::{Blueprint, Key, Table};
-use plant::{SUPPORT_GENERATOR, SUPPORT_LOOP};
+use wiring::{GENERATORS, LOOPS, SUPPORT_GENERATOR, SUPPORT_LOOP};
 
 use super::hit_location::Legs;
 use super::outfit::Outfit;
@@ -62,8 +64,8 @@ pub(crate) fn blueprint(unit: &Unit, outfit: &Outfit) -> Blueprint {
 fn support(unit: &Unit, panels: impl Iterator<Item = u32>) -> [Table; 8] {
     let consumer = |name, kind, mass, conductance| {
         plant::body(name, kind, mass, conductance)
-            .with(Key::Link, SUPPORT_LOOP)
-            .with(Key::Generator, SUPPORT_GENERATOR)
+            .with(Key::Link, LOOPS[SUPPORT_LOOP])
+            .with(Key::Generator, GENERATORS[SUPPORT_GENERATOR])
     };
     let watcher = |name, kind, zone: &str, watches: &str| {
         Table::subsystem(name, kind).with(Key::Zone, zone).with(Key::Watches, watches)

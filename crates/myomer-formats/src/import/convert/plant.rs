@@ -2,40 +2,40 @@
 //!
 //! A tabletop heat point makes a different amount of heat here in every weapon, because charging heats a
 //! generator too. So each link is sized for the heat that it really carries, times the *cover*: the share of
-//! the mech's tabletop heat that its sinks shed. Mechs of equal cover then run about equally hot.
+//! the mech's tabletop heat that its sinks shed. Mechs of equal cover then run about equally hot. A gun that is
+//! added lowers the cover as much as it raises the load, so it brings neither cooling nor room for heat with it.
 
 use myomer::design::{Key, Table};
 use myomer::{HEAT_UNIT, Kind};
 
 use super::arms::Arm;
-use super::significant;
+use super::wiring::{GENERATORS, LOOPS, SUPPORT_GENERATOR, SUPPORT_LOOP, Wiring};
+use super::{rounded, significant};
 use crate::import::hit_location::HitLocation;
 use crate::import::outfit::Outfit;
 use crate::import::table::TURN_SECONDS;
 use crate::import::unit::Unit;
 
 pub(super) const BANK: &str = "Bank";
-/// As in the stock designs, the last loop and the last generator serve what is not a weapon.
-pub(super) const SUPPORT_LOOP: &str = "Condenser6";
-pub(super) const SUPPORT_GENERATOR: &str = "GeneratorD";
-const WEAPON_GENERATORS: [&str; 3] = ["GeneratorA", "GeneratorB", "GeneratorC"];
-const WEAPON_LOOPS: usize = 5;
 
 /// The stock designs' figures.
 const BANK_MASS: f64 = 1_390_000.0;
 const CONDENSER_MASS: f64 = 410_000.0;
 const CONDENSER_CONDUCTANCE: f64 = 280_000.0;
-const GENERATOR_MASS: f64 = 716_000.0;
 const GENERATOR_CONDUCTANCE: f64 = 180_000.0;
 const REFRIGERATION: f64 = 3.0;
 const VALVE_SHARE: f64 = 1.0 / 6.0;
-const TAPS: u32 = 6;
+const TAPS: usize = 6;
 /// The myomers, the sensor and the avionics.
-const SUPPORT_TAPS: u32 = 3;
+const SUPPORT_TAPS: usize = 3;
 /// These let a pilot move a weapon over when another generator fails.
-const SPARE_TAPS: u32 = 2;
-/// The engine that has the stock generators, and the sinks that have the stock support loop and tank.
-const STOCK_RATING: f64 = 250.0;
+const SPARE_TAPS: usize = 2;
+/// The thermal mass of each generator of an engine of the usual rating.
+const GENERATOR_MASS: f64 = 500_000.0;
+/// A third of the stock figure. Heat then stops a generator before it slows it much, as on the tabletop.
+const RESISTIVITY: f64 = 0.0001;
+const USUAL_RATING: f64 = 250.0;
+/// The sinks that have the stock support loop and tank.
 const STOCK_DISSIPATION: f64 = 10.0;
 const TANK_CAPACITY: f64 = 12.0;
 
@@ -45,97 +45,105 @@ const RUNNING_HEAT: f64 = 2.0;
 const LEAST_DISSIPATION: f64 = 1.0;
 const MOST_COVER: f64 = 6.0;
 /// Kelvin that steady fire would hold across each kind of link at a cover of 1.
-const WEAPON_RISE: f64 = 450.0;
-const GENERATOR_RISE: f64 = 900.0;
-const LOOP_RISE: f64 = 3000.0;
+const WEAPON_RISE: f64 = 250.0;
+const WEAPON_LOOP_RISE: f64 = 900.0;
+const GENERATOR_RISE: f64 = 300.0;
+const GENERATOR_LOOP_RISE: f64 = 3600.0;
 const BANK_RISE: f64 = 650.0;
 /// A weapon fired alone has all the sinks to itself, so its own link is never sized for less than this.
-const LEAST_BODY_COVER: f64 = 0.5;
-/// Seconds in which a condenser alone would settle, at a cover of 1.
-const LOOP_SECONDS: f64 = 65.0;
+const LEAST_BODY_COVER: f64 = 0.6;
+/// Seconds in which a condenser alone would settle.
+const LOOP_SECONDS: f64 = 30.0;
 const LEAST_CONDENSER_MASS: f64 = 100_000.0;
 /// Heat a second for which an idle body or loop is sized.
 const LEAST_LOAD: f64 = 0.5;
 /// Energy a second for each kelvin: the least for a device, with which it cools in under a minute.
 const LEAST_RATE: f64 = 900.0;
-/// The most that one volley's charging may warm a generator.
-const VOLLEY_RISE: f64 = 700.0;
-
-#[derive(Clone, Copy, Default)]
-struct Generator {
-    load: f64,
-    taps: u32,
-}
+/// The most that one volley's charging may warm a generator, so that no mech stops before it has fired.
+const VOLLEY_RISE: f64 = 1400.0;
 
 /// Wires the consumers, and returns the bank, the reservoir, six condensers and four generators.
-///
-/// Equipment that makes no heat to speak of is served with the avionics, and the rest with the guns.
-pub(super) fn build(unit: &Unit, outfit: &Outfit, all: &mut [Arm]) -> Vec<Table> {
+pub(super) fn build(unit: &Unit, outfit: &Outfit, arms: &mut [Arm]) -> Vec<Table> {
     let dissipation =
         (f64::from(outfit.dissipation) + f64::from(outfit.extra_dissipation)).max(LEAST_DISSIPATION);
+    let (cover, wiring) = (cover(outfit, dissipation), Wiring::new(outfit, arms));
+    let support = (dissipation / STOCK_DISSIPATION).clamp(0.6, MOST_COVER);
+    let loops = size_loops(arms, &wiring, cover, support);
+    let load = arms.iter().map(|arm| arm.load + arm.charge_load).sum();
+
+    let mut tables =
+        Vec::from(bank(unit, dissipation, rate(load, cover, BANK_RISE) + rate(1.0, support, BANK_RISE)));
+    tables.extend(loops.iter().enumerate().map(|(on, size)| condenser(unit, on, size)));
+    tables.extend((0..GENERATORS.len()).map(|on| generator(unit, on, arms, &wiring, &loops, cover)));
+    for (arm, (generator, on)) in arms.iter_mut().zip(wiring.generators.into_iter().zip(wiring.loops)) {
+        // A gun's link follows the cover, and a device's does not.
+        let rate = match arm.link_load {
+            Some((load, rise)) => (load * HEAT_UNIT / rise).max(LEAST_RATE),
+            None => rate(arm.load, cover.max(LEAST_BODY_COVER), WEAPON_RISE),
+        };
+        arm.table.set(Key::Generator, GENERATORS[generator]);
+        arm.table.set(Key::Link, LOOPS[on]);
+        arm.table.set(Key::Conductance, body_conductance(rate, arm.thermal_mass, loops[on].mass));
+    }
+    tables
+}
+
+fn cover(outfit: &Outfit, dissipation: f64) -> f64 {
     let guns = outfit.guns.iter().filter(|gun| !gun.one_shot).map(|gun| gun.heat() * gun.heat_factor());
     let appliances = outfit
         .appliances
         .iter()
         .map(|it| it.device.heat * f64::from(it.count) * it.device.duty.unwrap_or(1.0));
-    let cover = (dissipation / (guns.chain(appliances).sum::<f64>() + RUNNING_HEAT)).min(MOST_COVER);
-    let (mut cool, mut hot): (Vec<_>, Vec<_>) =
-        all.iter_mut().partition(|arm| arm.link_load.is_some() && arm.load == 0.0);
-    for arm in &mut cool {
-        arm.table.set(Key::Generator, SUPPORT_GENERATOR);
-        link(arm, WEAPON_LOOPS, CONDENSER_MASS, cover);
-    }
-    let arms = &mut hot[..];
-    let generators = share_generators(arms);
-    let (loads, loop_of) = share_loops(arms, &generators);
-    let rates = loads.map(|load| rate(load, cover, LOOP_RISE));
-    let masses =
-        loads.map(|load| significant((rate(load, 1.0, LOOP_RISE) * LOOP_SECONDS).max(LEAST_CONDENSER_MASS)));
-    for (arm, on) in arms.iter_mut().zip(loop_of) {
-        link(arm, on, masses[on], cover);
-    }
-
-    let support = (dissipation / STOCK_DISSIPATION).clamp(0.6, MOST_COVER);
-    let radiator = rate(loads.iter().sum(), cover, BANK_RISE) + rate(1.0, support, BANK_RISE);
-    let mut tables = Vec::from(bank(unit, radiator));
-    for on in 0..WEAPON_LOOPS {
-        tables.push(condenser(unit, on, masses[on], condenser_conductance(rates[on], masses[on])));
-    }
-    tables.push(condenser(unit, WEAPON_LOOPS, CONDENSER_MASS, CONDENSER_CONDUCTANCE * support));
-
-    let engine_mass = GENERATOR_MASS * (1.0 + f64::from(unit.engine_rating) / STOCK_RATING) / 2.0;
-    // An engine that reaches into the side torsos has two of its generators there.
-    let sides = if unit.engine_side_slots > 0 {
-        [HitLocation::LeftTorso, HitLocation::RightTorso]
-    } else {
-        [HitLocation::CenterTorso; 2]
-    };
-    for (on, location) in [HitLocation::CenterTorso, sides[0], sides[1]].into_iter().enumerate() {
-        let Generator { load, taps } = generators[on];
-        let mass = significant(engine_mass.max(load * TURN_SECONDS * HEAT_UNIT / VOLLEY_RISE));
-        let table = body(
-            WEAPON_GENERATORS[on],
-            Kind::Generator,
-            mass,
-            body_conductance(rate(load, cover.max(LEAST_BODY_COVER), GENERATOR_RISE), mass, masses[on]),
-        );
-        let table = table.with(Key::MaxTaps, TAPS.max(taps + SPARE_TAPS)).with(Key::Link, loop_name(on));
-        tables.push(table.with(Key::Zone, location.zone_name(unit.legs)));
-    }
-    let last = body(SUPPORT_GENERATOR, Kind::Generator, significant(engine_mass), GENERATOR_CONDUCTANCE);
-    let taps = TAPS.max(SUPPORT_TAPS + cool.len() as u32 + SPARE_TAPS);
-    tables.push(last.with(Key::MaxTaps, taps).with(Key::Link, SUPPORT_LOOP));
-    tables
+    (dissipation / (guns.chain(appliances).sum::<f64>() + RUNNING_HEAT)).min(MOST_COVER)
 }
 
-/// Puts a consumer on a loop. A gun's link follows the cover, and a device's does not.
-fn link(arm: &mut Arm, on: usize, condenser_mass: f64, cover: f64) {
-    let rate = match arm.link_load {
-        Some((load, rise)) => (load * HEAT_UNIT / rise).max(LEAST_RATE),
-        None => rate(arm.load, cover.max(LEAST_BODY_COVER), WEAPON_RISE),
+struct LoopSize {
+    mass: f64,
+    conductance: f64,
+}
+
+fn size_loops(arms: &[Arm], wiring: &Wiring, cover: f64, support: f64) -> [LoopSize; LOOPS.len()] {
+    // Each in the heat a second of weapons, which are kept cooler than generators.
+    let mut loads = [0.0; LOOPS.len()];
+    for (at, arm) in arms.iter().enumerate() {
+        loads[wiring.loops[at]] += arm.load;
+        if let Some(on) = wiring.generator_loops.get(wiring.generators[at]) {
+            loads[*on] += arm.charge_load * WEAPON_LOOP_RISE / GENERATOR_LOOP_RISE;
+        }
+    }
+    std::array::from_fn(|on| {
+        if on == SUPPORT_LOOP {
+            return LoopSize { mass: CONDENSER_MASS, conductance: CONDENSER_CONDUCTANCE * support };
+        }
+        let rate = rate(loads[on], cover, WEAPON_LOOP_RISE);
+        let mass = significant((rate * LOOP_SECONDS).max(LEAST_CONDENSER_MASS));
+        LoopSize { mass, conductance: condenser_conductance(rate, mass) }
+    })
+}
+
+fn generator(unit: &Unit, on: usize, arms: &[Arm], wiring: &Wiring, loops: &[LoopSize], cover: f64) -> Table {
+    let fed = || arms.iter().zip(&wiring.generators).filter(|(_, own)| **own == on).map(|(arm, _)| arm);
+    let load: f64 = fed().map(|arm| arm.charge_load).sum();
+    let engine_mass = GENERATOR_MASS * (1.0 + f64::from(unit.engine_rating) / USUAL_RATING) / 2.0;
+    let mass = significant(engine_mass.max(load * TURN_SECONDS * HEAT_UNIT / VOLLEY_RISE));
+    let (link, conductance, taps) = if on == SUPPORT_GENERATOR {
+        (SUPPORT_LOOP, GENERATOR_CONDUCTANCE, SUPPORT_TAPS + fed().count())
+    } else {
+        let (link, rate) =
+            (wiring.generator_loops[on], rate(load, cover.max(LEAST_BODY_COVER), GENERATOR_RISE));
+        (link, body_conductance(rate, mass, loops[link].mass), fed().count())
     };
-    arm.table.set(Key::Link, loop_name(on));
-    arm.table.set(Key::Conductance, body_conductance(rate, arm.thermal_mass, condenser_mass));
+    // An engine that reaches into the side torsos has two of its generators there.
+    let location = match on {
+        1 if unit.engine_side_slots > 0 => HitLocation::LeftTorso,
+        2 if unit.engine_side_slots > 0 => HitLocation::RightTorso,
+        _ => HitLocation::CenterTorso,
+    };
+    body(GENERATORS[on], Kind::Generator, mass, conductance)
+        .with(Key::ThermalResistivity, RESISTIVITY)
+        .with(Key::MaxTaps, TAPS.max(taps + SPARE_TAPS) as f64)
+        .with(Key::Link, LOOPS[link])
+        .with(Key::Zone, location.zone_name(unit.legs))
 }
 
 /// The conductance at which a body passes `rate` to its condenser: the heat law, linearised.
@@ -162,47 +170,7 @@ fn condenser_conductance(rate: f64, mass: f64) -> f64 {
     rate * inertia.powi(2) / (VALVE_SHARE * mass * BANK_MASS)
 }
 
-/// The heaviest load goes first, each to the generator that has the least so far.
-fn share_generators(arms: &mut [&mut Arm]) -> [Generator; 3] {
-    let mut generators = [Generator::default(); 3];
-    for at in heaviest_first(arms, |arm| arm.charge_load) {
-        let arm = &mut arms[at];
-        let on = least(generators.map(|it| if arm.charge_load > 0.0 { it.load } else { it.taps.into() }));
-        generators[on].load += arm.charge_load;
-        generators[on].taps += 1;
-        arm.table.set(Key::Generator, WEAPON_GENERATORS[on]);
-    }
-    generators
-}
-
-/// Each loop's load, and each weapon's loop. The first three loops start with a generator each.
-fn share_loops(arms: &[&mut Arm], generators: &[Generator; 3]) -> ([f64; WEAPON_LOOPS], Vec<usize>) {
-    let mut loads: [f64; WEAPON_LOOPS] =
-        std::array::from_fn(|on| generators.get(on).map_or(0.0, |it| it.load));
-    let mut loop_of = vec![0; arms.len()];
-    for at in heaviest_first(arms, |arm| arm.load) {
-        loop_of[at] = least(loads);
-        // Even a cold weapon counts for something, or they would all share one loop.
-        loads[loop_of[at]] += arms[at].load.max(0.01);
-    }
-    (loads, loop_of)
-}
-
-fn heaviest_first(arms: &[&mut Arm], load: fn(&Arm) -> f64) -> Vec<usize> {
-    let mut order: Vec<usize> = (0..arms.len()).collect();
-    order.sort_by(|&one, &other| load(arms[other]).total_cmp(&load(arms[one])));
-    order
-}
-
-fn least<const N: usize>(loads: [f64; N]) -> usize {
-    (0..N).min_by(|&one, &other| loads[one].total_cmp(&loads[other])).unwrap_or(0)
-}
-
-fn loop_name(on: usize) -> String {
-    format!("Condenser{}", on + 1)
-}
-
-fn bank(unit: &Unit, radiator: f64) -> [Table; 2] {
+fn bank(unit: &Unit, dissipation: f64, radiator: f64) -> [Table; 2] {
     let sinks = f64::from(unit.heat_sinks.max(1));
     [
         body(BANK, Kind::HeatBank, BANK_MASS, significant(radiator / (0.1 * sinks)))
@@ -210,13 +178,13 @@ fn bank(unit: &Unit, radiator: f64) -> [Table; 2] {
             .with(Key::CoolantCapacity, 4),
         body("Reservoir", Kind::Reservoir, 100_000.0, 10_000.0)
             .with(Key::Link, BANK)
-            .with(Key::CoolantCapacity, TANK_CAPACITY),
+            .with(Key::CoolantCapacity, rounded(TANK_CAPACITY * dissipation / sinks)),
     ]
 }
 
-fn condenser(unit: &Unit, on: usize, mass: f64, conductance: f64) -> Table {
+fn condenser(unit: &Unit, on: usize, size: &LoopSize) -> Table {
     let side = if on.is_multiple_of(2) { HitLocation::LeftTorso } else { HitLocation::RightTorso };
-    body(&loop_name(on), Kind::Condenser, mass, significant(conductance))
+    body(LOOPS[on], Kind::Condenser, size.mass, significant(size.conductance))
         .with(Key::Zone, side.zone_name(unit.legs))
         .with(Key::Link, BANK)
 }

@@ -2,7 +2,7 @@ use std::collections::BTreeSet;
 
 use myomer::design::{Key, Value};
 
-use super::{LAMPLIGHTER, edited, import, rig};
+use super::{Imported, LAMPLIGHTER, edited, import, rig};
 use crate::import::table::{ROWS, Tech};
 
 #[test]
@@ -112,9 +112,9 @@ fn heat_sinks_set_the_condensers() {
     ];
     let mechs = mechs.map(|text| import(&text));
     assert_eq!(mechs.each_ref().map(|mech| mech.sheet.dissipation), [0, 10, 12, 20]);
-    let conductances = mechs.map(|mech| mech.number("Condenser1", Key::Conductance));
-    for (conductance, share) in conductances.iter().zip([0.1, 1.0, 1.2, 2.0]) {
-        assert!((conductance / conductances[1] / share - 1.0).abs() < 0.01, "{conductances:?}");
+    let masses = mechs.map(|mech| mech.number("Condenser1", Key::ThermalMass));
+    for (mass, share) in masses[1..].iter().zip([1.0, 1.2, 2.0]) {
+        assert!((mass / masses[1] / share - 1.0).abs() < 0.01 && *mass > masses[0], "{masses:?}");
     }
 }
 
@@ -124,7 +124,7 @@ fn the_engine_sizes_generators_and_speed_and_an_xl_makes_the_side_torsos_vital()
     let large = rig(&[("Left Torso", &[("Engine", 3)]), ("Right Torso", &[("Engine", 3)])]);
     let large = import(&edited(&edited(&large, "250 Fusion", "400 XL"), "MP:5", "MP:8"));
     let mechs = [&small, &large];
-    assert_eq!(mechs.map(|mech| mech.number("GeneratorA", Key::ThermalMass)), [716_000.0, 931_000.0]);
+    assert_eq!(mechs.map(|mech| mech.number("GeneratorA", Key::ThermalMass)), [500_000.0, 650_000.0]);
     assert_eq!(
         mechs.map(|mech| mech.design.blueprint().mech.number(Key::TopSpeed)),
         [Some(22.5), Some(36.0)]
@@ -175,4 +175,40 @@ fn only_a_crowded_trigger_group_is_split() {
             sizes
         );
     }
+}
+
+/// Two PPCs and an LRM for afar, and five lasers, an SRM and two machine guns for close in.
+fn mixed_battery() -> Imported {
+    import(&rig(&[
+        ("Left Arm", &[("PPC", 6), ("LRM 10", 2), ("IS Ammo LRM-10", 1)]),
+        ("Right Arm", &[("Medium Laser", 5), ("SRM 4", 1), ("IS Ammo SRM-4", 1)]),
+        ("Left Torso", &[("Machine Gun", 2), ("ISMG Ammo (100)", 1)]),
+    ]))
+}
+
+#[test]
+fn a_trigger_group_holds_weapons_of_one_reach_and_one_kind_of_ammunition() {
+    let mech = mixed_battery();
+    let names = ["PPC-1", "PPC-2", "LRM10", "MediumLaser-1", "MediumLaser-5", "SRM4", "MachineGun-2"];
+    assert_eq!(names.map(|name| mech.number(name, Key::Group)), [1.0, 1.0, 2.0, 3.0, 3.0, 4.0, 5.0]);
+}
+
+#[test]
+fn far_and_near_weapons_share_no_loop_nor_do_their_generators() {
+    let mech = mixed_battery();
+    let loops = |names: &[&str]| -> BTreeSet<&str> {
+        let charged = names.iter().filter(|name| !name.contains("RM"));
+        let generators = charged.map(|name| mech.table(name).text(Key::Generator).unwrap());
+        let bodies = names.iter().map(|name| mech.table(name)).chain(generators.map(|it| mech.table(it)));
+        bodies.map(|table| table.text(Key::Link).unwrap()).collect()
+    };
+    let far = loops(&["PPC-1", "PPC-2", "LRM10"]);
+    let near = loops(&["MediumLaser-1", "MediumLaser-2", "MediumLaser-5", "SRM4"]);
+    assert!(far.is_disjoint(&near) && far.len() + near.len() == 5, "{far:?} {near:?}");
+}
+
+#[test]
+fn one_jet_barely_lifts_a_mech_and_each_further_one_adds_thrust() {
+    let thrust = |jets| import(&rig(&[("Left Torso", &[("Jump Jet", jets)])])).number("JumpJet", Key::Thrust);
+    assert_eq!([1, 2, 5].map(thrust), [13.0, 15.0, 21.0]);
 }

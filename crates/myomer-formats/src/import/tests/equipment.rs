@@ -102,7 +102,8 @@ fn stealth_armour_costs_heat_and_a_coolant_pod_or_a_quirk_sheds_it() {
     let guns = with(&[("PPC", 6), ("IS Coolant Pod", 1)]);
     let stored_heat = |text: &str, uses_pod: bool| {
         let mut mech = spawn(text);
-        after(&mut mech, Command::Trigger(Weapons::All, true), 20.0);
+        // Before any generator has stopped, which would hold the hottest body at failure heat.
+        after(&mut mech, Command::Trigger(Weapons::All, true), 12.0);
         let pod = part(&mech, "CoolantPod");
         after(&mut mech, Command::Switch(pod, uses_pod), 5.0);
         let temperatures = mech.design().attributes().iter().filter(|it| it.info().name == "temperature");

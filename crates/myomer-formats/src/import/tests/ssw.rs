@@ -9,7 +9,7 @@ fn an_omni_gives_a_design_for_each_loadout_with_the_fixed_equipment() {
     assert_eq!([prime.sheet.heat_sinks, other.sheet.heat_sinks], [16, 12]);
     assert_eq!([other.sheet.mass, other.sheet.walk_mp, other.sheet.armor_total], [60, 5, 176]);
     assert!(prime.number("ECMSuite", Key::Jamming) > 0.0 && other.number("ArtemisIV", Key::Guidance) > 0.0);
-    assert_eq!(other.number("MachineGun-3", Key::Accuracy), -0.829);
+    assert_eq!(other.number("MachineGun-3", Key::Accuracy), -0.28);
     let gun = "Machine Gun left-arm";
     assert_eq!(
         other.armament(),
