@@ -42,9 +42,10 @@ async function countFrames() {
   globalThis.counted = { frames: 0, fewest: Infinity };
   Picture.prototype.draw = function (...parameters) {
     const inView = this.link.scene.contacts.filter((contact) => contact.seen && Math.abs(contact.bearing) < 28);
-    globalThis.counted.frames++;
+    const hasDrawn = draw.apply(this, parameters);
+    globalThis.counted.frames += Number(hasDrawn);
     globalThis.counted.fewest = Math.min(globalThis.counted.fewest, inView.length);
-    draw.apply(this, parameters);
+    return hasDrawn;
   };
 }
 

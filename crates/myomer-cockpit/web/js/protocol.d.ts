@@ -17,7 +17,7 @@ type Contact = { id: number, enemy: boolean,
 /**
  * Whether it bears a mark that missiles seek.
  */
-marked: boolean, x: number, y: number, height: number, distance: number, bearing: number, seen?: Seen, };
+marked: boolean, x: number, y: number, height: number, distance: number, bearing: number, elevation: number, seen?: Seen, };
 
 type Debrief = { mission: number,
 /**
@@ -92,19 +92,27 @@ type Offer = { key: string, name: string, mass: number, top_speed: number, twist
  */
 lost: string | null, };
 
-type Own = { alive: boolean, respawn_in: number | null, x: number, y: number, heading: number, speed: number, twist: number, elevation: number, aim_bearing: number, aim_elevation: number,
+type Own = { alive: boolean, respawn_in: number | null, x: number, y: number, aim_bearing: number, aim_elevation: number,
 /**
  * Of its feet.
  */
-height: number, jetting: boolean,
+height: number,
 /**
- * The share of its height that is under water.
+ * Of its feet over what it would stand on.
  */
-immersion: number, roll: number, heave: number, gait: number, flushing: boolean, hud: string, searchlight: boolean, thermal_sight: boolean, radar_range: number, target: number | null,
+clearance: number, roll: number, heave: number, hud: string, thermal_sight: boolean, radar_range: number, target: number | null,
 /**
  * The mech that the forward weapons' pips are ranged on.
  */
-ranged: number | null, };
+ranged: number | null, heading: number, speed: number, twist: number, elevation: number, gait: number, searchlight: boolean, flushing: boolean, jetting: boolean,
+/**
+ * The share of its height that is under water.
+ */
+immersion: number,
+/**
+ * The zones that coolant leaks from.
+ */
+leaks: Array<string>, damage: Record<string, number>, };
 
 type Panel = { position: number, subsystem: string, cluster: string, label: string, placement: number | null, readings: Record<string, Reading>, buttons: PanelButton[], };
 
@@ -171,7 +179,7 @@ type RoomRequest = { "type": "ping", } | { "type": "release", } | { "type": "att
 /**
  * The world as one pilot knows it at one tick.
  */
-type Scene = { own: Own, pips: Array<Pip>, wrecks: Array<Wreck>, contacts: Array<Contact>, shots: Array<Shot>, };
+type Scene = { own: Own, pips: Array<Pip>, wrecks: Array<Wreck>, contacts: Array<Contact>, shots: Array<Shot>, markers: Array<Waypoint>, };
 
 type Seat = { seat: number, screens: number,
 /**
@@ -208,9 +216,17 @@ design: string | null, design_name: string, experience: string,
 team: string | null, };
 
 /**
- * What can be seen of a mech from outside.
+ * A mech in sight. Only a thermal sight gives its `signature` and the `heat` of each zone.
  */
-type Seen = { heading: number, speed: number, twist: number, gait: number, searchlight: boolean, flushing: boolean, jetting: boolean, signature: number | null, damage: Record<string, number>, };
+type Seen = { signature: number | null, heat: Record<string, number> | null, heading: number, speed: number, twist: number, elevation: number, gait: number, searchlight: boolean, flushing: boolean, jetting: boolean,
+/**
+ * The share of its height that is under water.
+ */
+immersion: number,
+/**
+ * The zones that coolant leaks from.
+ */
+leaks: Array<string>, damage: Record<string, number>, };
 
 type Settings = { duration: number, bots: number, skill: string, light: string, fog: boolean, climate: string,
 /**
@@ -224,7 +240,11 @@ type Shot = { at: [number, number, number], velocity: [number, number, number], 
 /**
  * Whether it carries heat.
  */
-flame: boolean, };
+flame: boolean,
+/**
+ * The mech that fired it and the weapon's place in that mech's look, if that mech is in sight.
+ */
+source?: [number, number], };
 
 type Sight = Scene | { mechs: Array<Marker>, };
 
@@ -262,6 +282,15 @@ type Update = { tick: number, time: number, full: boolean, attributes: Record<st
  */
 warned_at?: number, scores?: Score[], timing?: Timing, };
 
+/**
+ * A place or a mech that the mission points out.
+ */
+type Waypoint = { label: string, kind: "goal" | "pad" | "guard" | "target", x: number, y: number,
+/**
+ * 0 for a mech.
+ */
+radius: number, };
+
 type Welcome = { protocol: number, version: string, role: "pilot" | "instructor", seat: number | null, valve_positions: number[], };
 
-type Wreck = { id: number, x: number, y: number, heading: number, };
+type Wreck = { id: number, x: number, y: number, height: number, heading: number, damage: Record<string, number>, };

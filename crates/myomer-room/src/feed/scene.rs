@@ -1,15 +1,22 @@
 //! The world as one pilot knows it at one tick.
 
-use myomer::{DamageType, Family, Kind, Mech, Reading, seconds};
+use std::collections::BTreeSet;
+
+use myomer::design::Key;
+use myomer::{DamageType, Family, Kind, Mech, Part, Reading, seconds};
 use myomer_arena::Arena;
 
 use super::round;
 use super::witness::sees_point;
-use crate::protocol::{Contact, Marker, Own, Pip, Scene, Seen, Shot, Sight, Values, Wreck};
+use crate::protocol::{
+    Contact, Marker, Outside, Own, Pip, Scene, Seen, Shot, Sight, Values, Waypoint, Wreck,
+};
 
 /// Pips show whether they reach the locked mech, or else the nearest enemy within this many degrees of their line.
 const RANGING_CONE: f64 = 10.0;
 const MOST_SHOTS: usize = 256;
+/// Metres over the ground at which a wreck is looked for.
+const WRECK_HEIGHT: f64 = 4.0;
 
 pub(super) fn scene(arena: &Arena, id: u32) -> Scene<'_> {
     let observation = arena.observe(id);
@@ -31,21 +38,14 @@ pub(super) fn scene(arena: &Arena, id: u32) -> Scene<'_> {
             .map(|at| round((at - seconds(arena.tick())).max(0.0))),
         x: round(pose.placement.x),
         y: round(pose.placement.y),
-        heading: round(pose.placement.heading),
-        speed: round(pose.placement.speed),
-        twist: round(pose.twist),
-        elevation: round(pose.elevation),
+        outside: outside(mech),
         aim_bearing: round(pose.aim_bearing),
         aim_elevation: round(pose.aim_elevation),
         height: round(pose.height),
-        jetting: is_jetting(mech),
-        immersion: own_number(mech, "immersion"),
-        roll: own_number(mech, "sway_roll"),
-        heave: own_number(mech, "sway_heave"),
-        gait: own_number(mech, "gait"),
-        flushing: is_flushing(mech),
+        clearance: if pose.airborne { round(pose.height - mech.surface().height) } else { 0.0 },
+        roll: number(mech, None, "sway_roll"),
+        heave: number(mech, None, "sway_heave"),
         hud: senses.hud,
-        searchlight: senses.searchlight,
         thermal_sight: senses.thermal_sight,
         radar_range: round(senses.radar_range),
         target: locked.map(|contact| contact.mech),
@@ -56,7 +56,8 @@ pub(super) fn scene(arena: &Arena, id: u32) -> Scene<'_> {
         pips: pips(mech, ahead.map(|other| other.distance), behind.map(|other| other.distance)),
         wrecks: wrecks(arena, id),
         contacts: contacts.iter().map(|other| contact(arena, other, senses.thermal_sight)).collect(),
-        shots: shots(arena, id),
+        shots: shots(arena, id, contacts),
+        markers: arena.markers().into_iter().map(waypoint).collect(),
     }
 }
 
@@ -77,49 +78,51 @@ fn pips(mech: &Mech, ahead: Option<f64>, behind: Option<f64>) -> Vec<Pip<'_>> {
     pips.collect()
 }
 
-fn wrecks(arena: &Arena, id: u32) -> Vec<Wreck> {
+/// A wreck burns, and so shows from as far as a searchlight reaches.
+fn wrecks(arena: &Arena, id: u32) -> Vec<Wreck<'_>> {
+    let (here, reach) =
+        (arena.mechs()[id as usize].pose().placement, arena.scenario().ground.searchlight_range());
     let seen = arena.mechs().iter().zip(0_u32..).filter_map(|(other, other_id)| {
-        let place = (!other.is_alive() && other_id != id).then(|| other.pose().placement)?;
-        let [x, y, heading] = [place.x, place.y, place.heading].map(round);
-        sees_point(arena, id, [place.x, place.y, 2.0]).then_some(Wreck { id: other_id, x, y, heading })
+        let pose = (!other.is_alive() && other_id != id).then(|| other.pose())?;
+        let [x, y, height, heading] =
+            [pose.placement.x, pose.placement.y, pose.height, pose.placement.heading].map(round);
+        let shows =
+            (x - here.x).hypot(y - here.y) <= reach && arena.has_line_to(id, [x, y, height + WRECK_HEIGHT]);
+        shows.then(|| Wreck { id: other_id, x, y, height, heading, damage: damage(other) })
     });
     seen.collect()
 }
 
-fn shots(arena: &Arena, id: u32) -> Vec<Shot> {
+fn shots(arena: &Arena, id: u32, contacts: &[myomer_arena::Contact]) -> Vec<Shot> {
+    let source = |shot: &myomer::Shot| {
+        let is_in_sight = contacts.iter().any(|contact| contact.mech == shot.shooter && contact.sighted);
+        let design =
+            (is_in_sight || shot.shooter == id).then(|| arena.mechs()[shot.shooter as usize].design())?;
+        Some((shot.shooter, myomer_look::mount(design, design.in_slot(shot.weapon)?)?))
+    };
     let shots = arena.projectiles().iter();
     let shots = shots.filter(|shot| shot.shot().shooter == id || sees_point(arena, id, shot.position()));
-    let shots = shots.take(MOST_SHOTS).map(|shot| {
-        let missile = shot.shot().damage_type == DamageType::Explosive;
-        Shot {
-            at: shot.position().map(round),
-            velocity: shot.velocity().map(round),
-            missile,
-            flame: shot.shot().heat > 0.0,
-        }
+    let shots = shots.take(MOST_SHOTS).map(|shot| Shot {
+        at: shot.position().map(round),
+        velocity: shot.velocity().map(round),
+        missile: shot.shot().damage_type == DamageType::Explosive,
+        flame: shot.shot().heat > 0.0,
+        source: source(shot.shot()),
     });
     shots.collect()
 }
 
+fn waypoint(marker: myomer_arena::Marker) -> Waypoint {
+    let [x, y] = marker.position.map(round);
+    Waypoint { label: marker.label, kind: marker.kind.name(), x, y, radius: marker.radius }
+}
+
 fn contact<'a>(arena: &'a Arena, contact: &myomer_arena::Contact, thermal_sight: bool) -> Contact<'a> {
-    let seen = contact.sighted.then(|| {
-        let mech = &arena.mechs()[contact.mech as usize];
-        let (design, pose, senses) = (mech.design(), mech.pose(), mech.senses());
-        let damage = design.parts(Family::ZONE).filter_map(|zone| {
-            let damage = round(mech.number(design.attribute_of(zone, "damage")?));
-            Some((design.part_name(zone), Reading::Number(damage)))
-        });
-        Seen {
-            heading: round(pose.placement.heading),
-            speed: round(pose.placement.speed),
-            twist: round(pose.twist),
-            gait: own_number(mech, "gait"),
-            searchlight: senses.searchlight,
-            flushing: is_flushing(mech),
-            jetting: is_jetting(mech),
-            signature: thermal_sight.then_some(round(senses.signature)),
-            damage: Values(damage.collect()),
-        }
+    let mech = &arena.mechs()[contact.mech as usize];
+    let seen = contact.sighted.then(|| Seen {
+        outside: outside(mech),
+        signature: thermal_sight.then(|| round(mech.senses().signature)),
+        heat: thermal_sight.then(|| heat(mech)),
     });
     let [x, y] = contact.position.map(round);
     let (distance, bearing) = (round(contact.distance), round(contact.bearing));
@@ -132,6 +135,7 @@ fn contact<'a>(arena: &'a Arena, contact: &myomer_arena::Contact, thermal_sight:
         height: round(contact.height),
         distance,
         bearing,
+        elevation: round(contact.elevation),
         seen,
     }
 }
@@ -147,16 +151,42 @@ pub(super) fn overhead(arena: &Arena) -> Sight<'_> {
     Sight::Overhead { mechs: mechs.collect() }
 }
 
-fn own_number(mech: &Mech, name: &str) -> f64 {
-    round(mech.number(mech.design().attribute_of(None, name).expect("every mech has it")))
+fn outside(mech: &Mech) -> Outside<'_> {
+    let (design, pose) = (mech.design(), mech.pose());
+    let leaking = design.parts(Family::BODY).filter(|body| number(mech, Some(*body), "leaking") != 0.0);
+    let leaks: BTreeSet<_> =
+        leaking.filter_map(|body| Some(design.part_name(design.follow(body, Key::Zone)?))).collect();
+    Outside {
+        heading: round(pose.placement.heading),
+        speed: round(pose.placement.speed),
+        twist: round(pose.twist),
+        elevation: round(pose.elevation),
+        gait: number(mech, None, "gait"),
+        searchlight: mech.senses().searchlight,
+        flushing: design.parts(Kind::Reservoir).any(|tank| number(mech, Some(tank), "flushing") != 0.0),
+        jetting: mech.effects().thrust > 0.0,
+        immersion: number(mech, None, "immersion"),
+        leaks: leaks.into_iter().collect(),
+        damage: damage(mech),
+    }
 }
 
-fn is_jetting(mech: &Mech) -> bool {
-    mech.effects().thrust > 0.0
-}
-
-fn is_flushing(mech: &Mech) -> bool {
+fn damage(mech: &Mech) -> Values<'_> {
     let design = mech.design();
-    let mut lamps = design.parts(Kind::Reservoir).filter_map(|tank| design.attribute_of(tank, "flushing"));
-    lamps.any(|lamp| mech.number(lamp) != 0.0)
+    let of = |zone| (design.part_name(zone), Reading::Number(number(mech, Some(zone), "damage")));
+    Values(design.parts(Family::ZONE).map(of).collect())
+}
+
+/// A destroyed part keeps its last temperature for good, so it is not counted.
+fn heat(mech: &Mech) -> Values<'_> {
+    let kelvin = |body| match number(mech, Some(body), "damage") < 1.0 {
+        true => number(mech, Some(body), "temperature").round(),
+        false => 0.0,
+    };
+    let zones = myomer_look::zone_heat(mech.design(), kelvin).into_iter();
+    Values(zones.map(|(zone, kelvin)| (zone, Reading::Number(kelvin))).collect())
+}
+
+fn number(mech: &Mech, part: Option<Part>, name: &str) -> f64 {
+    round(mech.number(mech.design().attribute_of(part, name).expect("every part of its family has it")))
 }

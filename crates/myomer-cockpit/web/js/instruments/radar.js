@@ -1,6 +1,8 @@
 // The radar, with the legs' heading up. Enemies are diamonds and friends rings; one in sight is filled.
 
 import { button, el, setText, surface } from "../dom.js";
+import { locate, MARKER_INKS } from "../view/hud/marks.js";
+import { drawChart } from "../view/land/chart.js";
 import { font, INK, RADIANS } from "../words.js";
 
 const RANGES = [500, 1000, 2000];
@@ -17,7 +19,7 @@ export function radar(link) {
   /** @param {Mission} mission */
   const build = (mission) => () => {
     if (!link.scene || !scope.begin()) return;
-    const nearest = link.scene.contacts.find((contact) => contact.enemy)?.distance ?? 2000;
+    const nearest = (link.scene.contacts.find((contact) => contact.enemy) ?? locate(link.scene)[0])?.distance ?? 2000;
     // It widens at once but narrows late, so that it does not flap.
     if (nearest > fitted * 0.95 || nearest < fitted * 0.35)
       fitted = RANGES.find((range) => nearest < range * 0.9) ?? 2000;
@@ -32,7 +34,8 @@ export function radar(link) {
  * @param {Pen} pen @param {{width: number, height: number}} size @param {Mission} mission
  * @param {Scene} scene @param {number} range @param {number} time
  */
-function draw(pen, { width, height }, mission, { own, contacts }, range, time) {
+function draw(pen, { width, height }, mission, scene, range, time) {
+  const { own, contacts } = scene;
   const unit = Math.min(15, Math.max(9, Math.min(width, height) / 24));
   const radius = Math.max(10, Math.min(width, height) / 2 - unit * 1.5);
   const scale = radius / range;
@@ -51,6 +54,15 @@ function draw(pen, { width, height }, mission, { own, contacts }, range, time) {
   pen.fillStyle = "#07201e";
   pen.fill();
   pen.clip();
+  pen.save();
+  pen.rotate(-own.heading * RADIANS);
+  pen.translate(-own.x * scale, own.y * scale);
+  drawChart(pen, mission.ground, scale);
+  const side = (mission.ground.size ?? 0) * scale;
+  pen.setLineDash([4, 4]);
+  pen.strokeStyle = "#ffc24788";
+  pen.strokeRect(-side / 2, -side / 2, side, side);
+  pen.restore();
   if (own.radar_range > 0 && pen.createConicGradient) {
     const sweep = pen.createConicGradient(time * 2, 0, 0);
     sweep.addColorStop(0.75, "#6ff5c800");
@@ -64,18 +76,6 @@ function draw(pen, { width, height }, mission, { own, contacts }, range, time) {
   pen.arc(0, 0, radius, angleOf(own.aim_bearing - 30), angleOf(own.aim_bearing + 30));
   pen.fillStyle = "#6cc7ff22";
   pen.fill();
-  pen.rotate(-own.heading * RADIANS);
-  pen.translate(-own.x * scale, own.y * scale);
-  for (const thing of [...mission.ground.pools, ...mission.ground.obstacles]) {
-    pen.fillStyle = "depth" in thing ? INK.water : "#25594f";
-    if (Math.hypot(thing.x - own.x, thing.y - own.y) > range + thing.radius) continue;
-    circle(thing.x * scale, -thing.y * scale, Math.max(1.5, thing.radius * scale));
-    pen.fill();
-  }
-  const side = (mission.ground.size ?? 0) * scale;
-  pen.setLineDash([4, 4]);
-  pen.strokeStyle = "#ffc24788";
-  pen.strokeRect(-side / 2, -side / 2, side, side);
   pen.restore();
 
   pen.lineWidth = 1;
@@ -97,6 +97,18 @@ function draw(pen, { width, height }, mission, { own, contacts }, range, time) {
       `M0 ${-unit * 0.6}l${unit * 0.45} ${unit}l${-unit * 0.45} ${-unit * 0.25}l${-unit * 0.45} ${unit * 0.25}z`,
     ),
   );
+
+  // A marker beyond the scope's range stays on its rim.
+  for (const marker of locate(scene)) {
+    const [out, angle] = [Math.min(marker.distance * scale, radius), angleOf(marker.bearing)];
+    const [x, y] = [Math.cos(angle) * out, Math.sin(angle) * out];
+    pen.fillStyle = pen.strokeStyle = MARKER_INKS[marker.kind];
+    pen.lineWidth = 1.6;
+    circle(x, y, Math.max(unit * 0.75, out < radius ? marker.radius * scale : 0));
+    pen.stroke();
+    if (marker.radius > 0) pen.fillText("▼", x, y);
+    if (marker.radius > 0 && radius > 70) pen.fillText(marker.label, x * 0.9, y + unit * (y > 0 ? -1.6 : 1.6), radius);
+  }
 
   for (const contact of contacts) {
     const [out, angle, size] = [Math.min(contact.distance * scale, radius), angleOf(contact.bearing), unit * 0.5];

@@ -20,7 +20,8 @@ export class Timeline {
     const latest = this.#recent.at(-1);
     if (!latest) return undefined;
     const running = this.time + seconds;
-    this.time = clamp(running + (latest.time - LAG - running) * 0.1, latest.time - 0.1, latest.time);
+    const steered = running + (latest.time - LAG - running) * 0.1;
+    this.time = clamp(Math.max(steered, this.time), latest.time - 0.1, latest.time);
     const after = this.#recent.findIndex((known) => known.time >= this.time);
     const [from, to] = [this.#recent[after - 1], this.#recent[after] ?? latest];
     if (!from || from.scene.own.alive !== to.scene.own.alive) return to.scene;
