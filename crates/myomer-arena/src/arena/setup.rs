@@ -117,7 +117,7 @@ impl Arena {
         let (teams, team_of) = scenario.teams();
         self.world.add(spawn(&scenario, id), team_of[id as usize], seed);
         self.play.standings.push(Standing::default());
-        self.play.bots.push(restricted(Bot::new(entrant.pilot, &entrant.design, seed, id), &entrant));
+        self.play.bots.push(restricted(Bot::new(entrant.pilot, &entrant.design, seed, id), entrant));
         self.play.script_given.push(0);
         self.fixed = Fixed::new(self.fixed.source.clone(), scenario, teams);
         Ok(id)

@@ -95,6 +95,8 @@ impl Director {
         let elapsed = tick - self.passed_at.last().unwrap_or(&0);
         if let Some(objective) = mission.objectives.get(step).filter(|_| self.ending.is_none())
             && objective.done.observe(now, elapsed, &mut self.counters)
+            // A wave is not beaten while a trigger has just called in the next of it.
+            && !self.changes.iter().any(|change| matches!(change, Change::Arrive(_)))
         {
             self.passed_at.push(tick);
             self.happenings.push(Happening::Objective { number: step, result: ObjectiveState::Passed });

@@ -95,11 +95,18 @@ impl Scenario {
     /// A mech for one more pilot, to add to [`mechs`](Self::mechs) or to [`join`](crate::Arena::join) with.
     ///
     /// It is a copy of the first seat, on its team and beside it. What the mission asks of that seat, either may do.
+    /// A name that another mech or a reserve has gets a number.
     ///
     /// # Panics
     /// If the scenario has no mech.
     pub fn another_seat(&self, name: &str) -> Entrant {
         const SPACING: f64 = 40.0;
+        let is_taken = |name: &str| self.mechs.iter().chain(&self.reserves).any(|other| other.name == name);
+        let (mut free_name, mut number) = (name.to_owned(), 1);
+        while is_taken(&free_name) {
+            number += 1;
+            free_name = format!("{name:.58} {number}");
+        }
         let seats = self.seats();
         let first = &self.mechs[*seats.first().unwrap_or(&0) as usize];
         // To its right and its left by turns.
@@ -111,7 +118,7 @@ impl Scenario {
         let position =
             first.position.map(|[x, y]| [x + aside.x, y + aside.y].map(|it| it.clamp(-half, half)));
         Entrant {
-            name: name.to_owned(),
+            name: free_name,
             team: Some(first.team_name().to_owned()),
             position,
             heading,

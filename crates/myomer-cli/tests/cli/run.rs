@@ -174,3 +174,33 @@ fn attributes_lists_the_catalogue_or_a_design() {
     assert_eq!((&charge["unit"], &charge["min"]), (&"V".into(), &0.0.into()));
     assert!(sandbox.run(&["attributes"]).ok().contains("temperature"));
 }
+
+#[test]
+fn the_built_in_missions_are_listed_and_play_by_name_as_from_their_files() {
+    let sandbox = Sandbox::new();
+    let listed = sandbox.run(&["missions", "--json"]).json_lines();
+    let count = |kind: &str| listed.iter().filter(|line| line["kind"] == kind).count();
+    assert_eq!((count("lesson"), count("mission"), &listed[0]["name"]), (8, 3, &"moving".into()));
+
+    sandbox.write("mine.toml", sandbox.run(&["missions", "limp-home"]).ok());
+    let [by_name, from_file] = ["limp-home", "mine.toml"]
+        .map(|name| sandbox.run(&["run", name, "--pilot", "ace", "--difficulty", "easy", "--json"]).json());
+    assert_eq!(by_name, from_file);
+    assert_eq!(
+        (&by_name["objectives"][0]["result"], &by_name["difficulty"]),
+        (&"passed".into(), &"easy".into())
+    );
+    assert!(by_name["passed"].is_boolean());
+    sandbox.run(&["run", "limp-hom"]).fails(1, "`limp-home`");
+}
+
+#[test]
+fn a_failed_mission_says_why_also_in_its_recording_and_its_report_has_those_who_arrived() {
+    let sandbox = Sandbox::new();
+    let call = ["run", "hold-the-pass", "--pilot", "none", "--record", "m.recording", "--report", "m.html"];
+    let summary = sandbox.run(&call).ok();
+    assert!(summary.starts_with("Failed after") && summary.contains("destroyed your"), "{summary}");
+    assert!(sandbox.run(&["replay", "m.recording", "--verify"]).ok().starts_with(&summary));
+    assert!(sandbox.read("m.html").contains("Scout 1"));
+    with(DUEL).run(&["run", "s.toml", "--pilot", "ace"]).fails(2, "no seat");
+}

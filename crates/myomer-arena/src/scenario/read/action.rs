@@ -65,7 +65,13 @@ impl MissionReader<'_, '_> {
             }
             _ => {
                 let why = section.get("why").and_then(|why| self.text(why));
-                Effect::End(End::ALL[self.file.one_of(field, &End::NAMES)?], why)
+                let end = End::ALL[self.file.one_of(field, &End::NAMES)?];
+                if matches!(end, End::Passed | End::Failed) != self.has_objectives {
+                    let rule =
+                        "`end` is `passed` or `failed` with objectives, and `survivor` or `points` without";
+                    self.file.error(field.span, rule);
+                }
+                Effect::End(end, why)
             }
         })
     }

@@ -3,7 +3,7 @@
 use myomer_formats::document::Section;
 
 use super::entrant::{is_reserve, name_of};
-use super::names::MissionReader;
+use super::names::{MissionReader, one_or_more};
 use super::reader::Reader;
 use crate::scenario::check::SIZE;
 use crate::{Entrant, MAX_MECHS, Pilot, Scenario};
@@ -53,6 +53,7 @@ impl Reader<'_> {
             mechs: &mechs,
             starters,
             is_reserve: &is_reserve,
+            has_objectives: top.get("objective").is_some_and(|field| !one_or_more(field).is_empty()),
             places: Vec::new(),
             counters: 0,
             conditions: 0,

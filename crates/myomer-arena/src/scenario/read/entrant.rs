@@ -4,8 +4,8 @@ use myomer::{Command, Design, UnknownName, ticks};
 use myomer_formats::document::{Field, Section};
 use myomer_formats::{Error, stock_names};
 
-use super::reader::{MECH_KEYS, Reader, resolve};
-use crate::scenario::check::{HEADING, METRES, SECONDS, edge_objection, name_objection};
+use super::reader::{MECH_KEYS, Reader, name_in, resolve};
+use crate::scenario::check::{HEADING, METRES, SECONDS, edge_objection};
 use crate::{Entrant, Ground, Pilot, Scenario, orders};
 
 pub(super) fn name_of(section: Section<'_>) -> &str {
@@ -28,7 +28,7 @@ impl Reader<'_> {
         self.file.refuse_unknown_keys(section, MECH_KEYS, "a mech");
         let name = name_of(section);
         if let Some(field) = self.file.require(section, "name")
-            && self.name(field).is_some_and(|name| earlier.contains(&name))
+            && name_in(&mut self.file, field).is_some_and(|name| earlier.contains(&name))
         {
             self.file.error(field.span, format!("duplicate name: another mech is called `{name}`"));
         }
@@ -39,7 +39,7 @@ impl Reader<'_> {
         }
         let experience = section.get("experience").and_then(|field| self.file.word(field));
         let pilot = section.get("pilot").and_then(|field| self.file.word::<Pilot>(field));
-        let team = section.get("team").and_then(|field| self.name(field));
+        let team = section.get("team").and_then(|field| name_in(&mut self.file, field));
         let position = section.get("position").and_then(|field| self.position(field, &scenario.ground));
         let heading = self.number(section, "heading", HEADING);
         let design = self.file.require(section, "design").and_then(|field| self.design(field))?;
@@ -59,13 +59,6 @@ impl Reader<'_> {
         entrant.experience = experience.unwrap_or(entrant.experience);
         entrant.pilot = pilot.unwrap_or(entrant.pilot);
         Some(entrant)
-    }
-
-    fn name<'t>(&mut self, field: Field<'t>) -> Option<&'t str> {
-        let name = self.file.text(field)?;
-        let Some(objection) = name_objection(name) else { return Some(name) };
-        self.file.error(field.span, format!("`{}` {objection}", field.key));
-        None
     }
 
     fn position(&mut self, field: Field<'_>, ground: &Ground) -> Option<[f64; 2]> {

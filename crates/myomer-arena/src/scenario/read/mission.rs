@@ -5,8 +5,9 @@ use myomer::design::Range;
 use myomer_formats::document::{Field, Section};
 
 use super::names::{MissionReader, one_or_more};
-use crate::mission::{Change, Effect, End, Marked, Place, Trigger};
-use crate::scenario::check::{METRES, count_objection, edge_objection, name_objection};
+use super::reader::name_in;
+use crate::mission::{Change, Effect, Marked, Place, Trigger};
+use crate::scenario::check::{METRES, count_objection, edge_objection};
 use crate::{Mission, MissionKind, Objective};
 
 pub(in crate::scenario) const MISSION_KEYS: &[&str] = &["title", "kind", "summary", "briefing"];
@@ -71,12 +72,9 @@ impl MissionReader<'_, '_> {
         let mut names = Vec::new();
         for section in sections {
             let field = self.file.require(*section, "name");
-            let name = field.and_then(|field| self.file.text(field));
-            if let Some((field, name)) = field.zip(name) {
-                let duplicate = names.contains(&name).then(|| "is the same as an earlier one".to_owned());
-                if let Some(objection) = name_objection(name).or(duplicate) {
-                    self.file.error(field.span, format!("`name` {objection}"));
-                }
+            let name = field.and_then(|field| name_in(self.file, field));
+            if let Some(field) = field.filter(|_| name.is_some_and(|name| names.contains(&name))) {
+                self.file.error(field.span, "`name` is the same as an earlier one");
             }
             names.push(name.unwrap_or_default());
         }
@@ -100,7 +98,7 @@ impl MissionReader<'_, '_> {
 
     fn objective(&mut self, section: Section<'_>, name: &str) -> Option<Objective> {
         self.file.refuse_unknown_keys(section, OBJECTIVE_KEYS, "an objective");
-        let title = section.get("title").and_then(|field| self.words(field)).unwrap_or(name);
+        let title = section.get("title").and_then(|field| name_in(self.file, field)).unwrap_or(name);
         let instruction = self.file.require(section, "text").and_then(|field| self.text(field));
         let markers = section.get("marker").map(one_or_more).unwrap_or_default();
         let mut marked = Vec::new();
@@ -136,14 +134,8 @@ impl MissionReader<'_, '_> {
         let listed = section.get("during").map(one_or_more).unwrap_or_default();
         let during = listed.into_iter().filter_map(|field| self.objective_named(field, objectives)).collect();
         let repeats = section.get("repeat").and_then(|field| self.file.flag(field)).unwrap_or(false);
-        let field = self.file.require(section, "then");
-        let then = self.actions(field);
-        let is_misplaced = |end| matches!(end, End::Passed | End::Failed) == objectives.is_empty();
-        if then.iter().any(|action| matches!(action.effect, Effect::End(end, _) if is_misplaced(end))) {
-            let message =
-                "`end` is `passed` or `failed` where there are objectives, and else `survivor` or `points`";
-            self.file.error(field?.span, message);
-        }
+        let then = self.file.require(section, "then");
+        let then = self.actions(then);
         let when = self.file.require(section, "when").and_then(|field| self.condition(field))?;
         Some(Trigger { during, when, then, repeats })
     }

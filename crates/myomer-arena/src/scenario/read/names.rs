@@ -19,6 +19,7 @@ pub(super) struct MissionReader<'r, 'a> {
     pub(super) starters: Vec<&'r str>,
     pub(super) is_reserve: &'r [bool],
     pub(super) seats: Vec<Role>,
+    pub(super) has_objectives: bool,
     pub(super) places: Vec<Place>,
     pub(super) counters: usize,
     pub(super) conditions: usize,

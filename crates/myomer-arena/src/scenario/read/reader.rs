@@ -7,7 +7,7 @@ use myomer::Design;
 use myomer::design::Range;
 use myomer_formats::document::{Document, Field, Section};
 
-use crate::scenario::check::count_objection;
+use crate::scenario::check::{count_objection, name_objection};
 
 pub(in crate::scenario) const TOP_KEYS: &[&str] = &[
     "format",
@@ -46,6 +46,13 @@ pub(in crate::scenario) const MECH_KEYS: &[&str] =
 /// A path as this system takes it. A scenario that was written on Windows may have backslashes.
 pub(super) fn resolve(reference: &str, folder: &Path) -> String {
     if folder.join(reference).exists() { reference.to_owned() } else { reference.replace('\\', "/") }
+}
+
+pub(super) fn name_in<'t>(file: &mut Document<'_>, field: Field<'t>) -> Option<&'t str> {
+    let name = file.text(field)?;
+    let Some(objection) = name_objection(name) else { return Some(name) };
+    file.error(field.span, format!("`{}` {objection}", field.key));
+    None
 }
 
 /// A faulty value is recorded and stood in for, so that the rest of the file is still checked.

@@ -39,7 +39,7 @@ pub(super) fn place() -> Json {
 pub(super) fn objective() -> Json {
     let keys = json!({
         "name": name("What triggers and results call it."),
-        "title": text("A few words for the list of objectives. By default its name."),
+        "title": name("A few words for the list of objectives. By default its name."),
         "text": text("The instruction. About 140 characters fit a phone."),
         "reason": text("A sentence on why, which is shown smaller."),
         "marker": about(names(), "The places and mechs to mark on the HUD and the radar."),

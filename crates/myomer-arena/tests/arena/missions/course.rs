@@ -52,6 +52,26 @@ fn the_lessons_of_the_machine_are_not_passed_by_holding_the_trigger() {
     }
 }
 
+/// The example `missions` measures this over a hundred seeds.
+#[test]
+fn each_mission_is_passed_more_often_by_a_pilot_who_minds_the_machine() {
+    let missions: Vec<_> =
+        Scenario::built_in_names().iter().filter(|name| lessons().all(|it| it != **name)).collect();
+    assert_eq!(missions.len(), 3);
+    for name in missions {
+        assert!(built_in(name, 0).mission.has_difficulties());
+        let [ace, trigger_happy] = [Pilot::Ace, Pilot::TriggerHappy].map(|pilot| {
+            let passes = (0..8).filter(|seed| {
+                let mut scenario = built_in(name, *seed);
+                scenario.fill_seats(pilot);
+                has_passed(&played(&scenario))
+            });
+            passes.count()
+        });
+        assert!(ace >= trigger_happy + 2, "{name}: {ace} and {trigger_happy} of 8");
+    }
+}
+
 #[test]
 fn a_pupil_who_is_too_slow_for_a_cook_off_is_told_why_and_may_go_back_to_before_it() {
     let progress = pupil::take(&built_in("flush", 0), 12.0).progress().unwrap();

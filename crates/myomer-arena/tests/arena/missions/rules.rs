@@ -157,6 +157,43 @@ fn reserves_arrive_once_and_by_difficulty() {
 }
 
 #[test]
+fn a_wave_is_not_beaten_in_the_tick_that_calls_in_the_next_of_it() {
+    let parts = [
+        field(),
+        objective("one", "{ destroyed = 'wave-*' }", "start = { arrive = 'wave-1' }"),
+        trigger("{ destroyed = 'wave-1' }", "{ arrive = 'wave-2' }", ""),
+    ];
+    let (mut bed, kill) = (Bed::new(&[&parts.concat()]), json!({ "do": "fail", "on": "head" }));
+    assert_eq!(progress(bed.run(1.0).command(2, kill.clone()).run(1.0)).passed, None);
+    assert_eq!(progress(bed.command(3, kill).run(1.0)).passed, Some(true));
+}
+
+#[test]
+fn a_friend_may_have_the_call_sign_of_a_mech_that_is_yet_to_come() {
+    let mut bed = Bed::new(&[&field(), &objective("one", NEVER, "start = { arrive = 'wave-1' }")]);
+    bed.arena.join(&bed.arena.scenario().another_seat("wave-1")).unwrap();
+    let names: Vec<String> = bed.run(1.0).summary().mechs.into_iter().map(|mech| mech.name).collect();
+    assert_eq!(names, ["you", "target", "wave-1 2", "wave-1"]);
+}
+
+#[test]
+fn a_bot_goes_where_it_is_sent_and_one_in_a_seat_to_the_marker() {
+    let start =
+        "start = [{ pilot = 'rookie', to = 'porter' }, { send = 'porter', place = 'ridge', throttle = 0.5 }]";
+    let mechs = mech("you", [300, 0], "seat = true\nteam = 'us'") + &mech("porter", [-300, 0], "team = 'us'");
+    let both = objective(
+        "one",
+        "{ in = 'ridge', mech = 'us', every = true, for = 5 }",
+        &format!("marker = 'ridge'\n{start}"),
+    );
+    let mut scenario = read(&[OPEN, PLACE, &mechs, &both].concat()).unwrap();
+    scenario.fill_seats(Pilot::Bot);
+    let mut bed = Bed::of(&scenario);
+    assert_eq!((bed.run(8.0).number("you/mech/throttle"), bed.number("porter/mech/throttle")), (1.0, 0.5));
+    assert_eq!(progress(bed.run(50.0)).passed, Some(true));
+}
+
+#[test]
 fn a_pad_serves_a_mech_that_stands_on_it_while_it_is_open() {
     let start = "start = [{ do = 'hit', on = 'left-arm', type = 'laser', amount = 36 }, { do = 'flush', held = true }]";
     let opens = trigger("{ time = 3 }", "{ pad = 'ridge' }", "");
