@@ -16,7 +16,7 @@ use crate::Tokens;
 pub struct Options {
     /// Where to listen: port 1995 of loopback by default. Anywhere but on loopback, seats need tokens.
     pub address: SocketAddr,
-    /// The number of seats: 8 by default. A scenario has one for each mech, up to [`MAX_SEATS`](crate::MAX_SEATS).
+    /// The number of seats: 8 by default. A scenario without objectives has one for each mech, up to [`MAX_SEATS`](crate::MAX_SEATS).
     pub seats: usize,
     /// Fixed tokens, which seats then need on loopback too. There are no more seats than tokens.
     pub tokens: Option<Tokens>,

@@ -125,16 +125,17 @@ impl Drop for Server {
 }
 
 fn count_seats(options: &Options) -> Result<usize, Error> {
+    let asked = Some(options.seats).filter(|seats| (1..=MAX_SEATS).contains(seats));
+    let asked = asked.ok_or_else(|| Error(format!("a server has 1 to {MAX_SEATS} seats")));
     match &options.scenario {
-        None if (1..=MAX_SEATS).contains(&options.seats) => Ok(options.seats),
-        None => Err(Error(format!("a server has 1 to {MAX_SEATS} seats"))),
+        None => asked,
         Some(scenario) if scenario.mechs.len() > MAX_MECHS => Err(Error(format!(
             "the scenario has {} mechs, and the limit for serving is {MAX_MECHS}",
             scenario.mechs.len()
         ))),
         Some(scenario) => {
             Arena::new(scenario).map_err(|error| Error(error.to_string()))?;
-            Ok(scenario.mechs.len().min(MAX_SEATS))
+            if scenario.mission.has_objectives() { asked } else { Ok(scenario.mechs.len().min(MAX_SEATS)) }
         }
     }
 }

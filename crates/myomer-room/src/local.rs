@@ -83,8 +83,9 @@ impl LocalRoom {
             match effect {
                 Effect::Answer(client, Answer::Say(text)) => self.outbox.push((client, text)),
                 Effect::Answer(client, Answer::Dismiss(fault)) => self.dismiss(client, &fault),
-                Effect::BeginRecording(number, arena) => {
-                    self.recorder = Some((number, MissionRecorder::new(Vec::new(), *arena).expect(SURE)));
+                Effect::BeginRecording { number, start, played } => {
+                    self.recorder =
+                        Some((number, MissionRecorder::new(Vec::new(), *start, &played).expect(SURE)));
                 }
                 Effect::RecordTick(inputs) => {
                     self.recorder.iter_mut().for_each(|(_, recorder)| recorder.tick(&inputs).expect(SURE));

@@ -13,8 +13,10 @@ pub struct MissionRecorder<W> {
 }
 
 impl<W: Write> MissionRecorder<W> {
-    pub fn new(out: W, arena: Arena) -> io::Result<Self> {
-        Ok(Self { recorder: Recorder::new(out, &arena)?, tally: Tally::new(&arena), arena })
+    /// Takes the fields of [`Effect::BeginRecording`](crate::Effect::BeginRecording).
+    pub fn new(out: W, arena: Arena, played: &[Vec<Input>]) -> io::Result<Self> {
+        let mut recorder = Self { recorder: Recorder::new(out, &arena)?, tally: Tally::new(&arena), arena };
+        played.iter().try_for_each(|inputs| recorder.tick(inputs)).map(|()| recorder)
     }
 
     pub fn tick(&mut self, inputs: &[Input]) -> io::Result<()> {

@@ -69,7 +69,7 @@ impl Archive {
         self.last_recording.clone()
     }
 
-    pub(super) fn begin(&mut self, number: u64, arena: Arena) {
+    pub(super) fn begin(&mut self, number: u64, arena: Arena, played: Vec<Vec<Input>>) {
         let (sender, ticks) = mpsc::sync_channel(MOST_BEHIND);
         self.current = Some((number, sender));
         let (last_recording, path, reporter) =
@@ -80,7 +80,8 @@ impl Archive {
             let file = path
                 .and_then(|path| create(&path).map_err(|error| report(cannot_record(&path, &error))).ok());
             let mut copies = Copies::new(file, &report);
-            let whole = record(&mut copies, arena, &ticks).map_err(|error| report(error.to_string()));
+            let whole =
+                record(&mut copies, arena, &played, &ticks).map_err(|error| report(error.to_string()));
             // A recording is offered only once its mission has ended, however early it stopped.
             ticks.iter().for_each(drop);
             let (download, saved) = copies.close();
@@ -125,8 +126,13 @@ fn cannot_record(path: &Path, error: &io::Error) -> String {
     format!("cannot record to `{}`: {error}", path.display())
 }
 
-fn record(copies: &mut Copies<'_>, arena: Arena, ticks: &mpsc::Receiver<Vec<Input>>) -> io::Result<()> {
-    let mut recorder = MissionRecorder::new(copies, arena)?;
+fn record(
+    copies: &mut Copies<'_>,
+    arena: Arena,
+    played: &[Vec<Input>],
+    ticks: &mpsc::Receiver<Vec<Input>>,
+) -> io::Result<()> {
+    let mut recorder = MissionRecorder::new(copies, arena, played)?;
     ticks.iter().try_for_each(|inputs| recorder.tick(&inputs))?;
     recorder.finish().map(drop)
 }

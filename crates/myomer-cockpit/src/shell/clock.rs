@@ -75,7 +75,9 @@ impl Recipients {
                 Effect::Answer(client, answer) => {
                     drop(self.guests.get(&client).map(|to| to.try_send(answer)))
                 }
-                Effect::BeginRecording(number, arena) => self.archive.begin(number, *arena),
+                Effect::BeginRecording { number, start, played } => {
+                    self.archive.begin(number, *start, played)
+                }
                 Effect::RecordTick(inputs) => self.archive.add(inputs),
                 Effect::EndRecording => self.archive.end(),
             }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use myomer::{EventKind, seconds};
-use myomer_arena::{Arena, ArenaEvent, Happening, Score};
+use myomer_arena::{Arena, ArenaEvent, Happening, Progress, Score};
 use serde_json::Value as Json;
 
 use super::advisor::{Advice, Advisor};
@@ -13,7 +13,7 @@ use super::{briefing, scene, witness};
 use crate::frame::{Play, Viewpoint};
 use crate::protocol::{Message, Sight, Subscription, Timing, Topic, Update};
 
-/// Panels and scores are looked at this many ticks apart, or sooner when a button is pressed.
+/// Panels, scores and progress are looked at this many ticks apart, or sooner when a button is pressed.
 const GLANCE_TICKS: u64 = 4;
 
 /// For each tick, call `briefing`, `events` and `update`, in that order. The last may be skipped.
@@ -38,6 +38,7 @@ struct Told {
     panels: Panels,
     advice: Option<Arc<Advice>>,
     scores: Vec<Score>,
+    progress: Option<Progress>,
 }
 
 impl Telemetry {
@@ -113,6 +114,7 @@ impl Telemetry {
                 panels: Panels::default(),
                 advice: None,
                 scores: Vec::new(),
+                progress: None,
             }
         });
         let (tick, full) = (arena.tick(), told.tick.is_none());
@@ -143,6 +145,7 @@ impl Telemetry {
             told.glanced = Some(tick);
             let mech = own.filter(|_| wants(Topic::Panels)).map(|id| &arena.mechs()[id as usize]);
             update.scores = wants(Topic::Scores).then(|| told.new_scores(arena)).flatten();
+            update.progress = wants(Topic::Objectives).then(|| told.new_progress(arena)).flatten();
             update.panels = mech.and_then(|mech| told.panels.changed(mech));
         }
         update.attributes = told.watch.read(arena, full);
@@ -152,6 +155,11 @@ impl Telemetry {
 }
 
 impl Told {
+    fn new_progress(&mut self, arena: &Arena) -> Option<Progress> {
+        let known = std::mem::replace(&mut self.progress, arena.progress());
+        self.progress.clone().filter(|_| known != self.progress)
+    }
+
     fn new_scores(&mut self, arena: &Arena) -> Option<Vec<Score>> {
         let scores: Vec<Score> = (0..arena.mechs().len() as u32).map(|id| arena.score(id)).collect();
         (std::mem::replace(&mut self.scores, scores) != self.scores).then(|| self.scores.clone())

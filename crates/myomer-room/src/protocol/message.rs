@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use myomer::Cluster;
-use myomer_arena::{Score, Summary};
+use myomer_arena::{Progress, Score, Summary};
 use serde::Serialize;
 use serde_json::Value as Json;
 use ts_rs::TS;
@@ -94,6 +94,9 @@ pub(crate) struct Update<'a> {
     pub(crate) scores: Option<Vec<Score>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) timing: Option<Timing>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional, type = "Progress")]
+    pub(crate) progress: Option<Progress>,
 }
 
 #[derive(Serialize, TS)]
@@ -124,6 +127,10 @@ pub struct Timing {
 #[derive(Serialize, TS)]
 pub(crate) struct Debrief {
     pub(crate) mission: u64,
+    /// Its name in `missions`, if it was chosen there.
+    pub(crate) name: Option<String>,
+    /// Whether it has objectives and was not passed.
+    pub(crate) may_retry: bool,
     /// Each seat's mech.
     pub(crate) crew: Vec<Option<u32>>,
     pub(crate) recording: String,

@@ -20,7 +20,7 @@ pub(crate) use mission::{DeviceRole, MechInfo, Mission, PartInfo};
 pub use request::{Hello, PilotChoice, Request, SettingsChoice, TeamChoice, too_large};
 pub(crate) use request::{Incoming, parse};
 pub use room::Team;
-pub(crate) use room::{Bot, Offer, Phase, PilotInfo, RoomInfo, SeatInfo, Settings};
+pub(crate) use room::{Bot, Chosen, MissionOffer, Offer, Phase, PilotInfo, RoomInfo, SeatInfo, Settings};
 pub(crate) use scene::*;
 pub use subscription::{Pace, Patterns, Subscription, Topic};
 pub use values::Values;

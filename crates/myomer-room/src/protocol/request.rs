@@ -1,7 +1,7 @@
 //! What a client may send.
 
 use myomer::Experience;
-use myomer_arena::{Climate, Light};
+use myomer_arena::{Climate, Difficulty, Landform, Light};
 use serde::Deserialize;
 use serde_json::Value as Json;
 use ts_rs::TS;
@@ -62,6 +62,21 @@ pub enum Request {
     },
     Dismiss {},
     Settings(SettingsChoice),
+    /// A name from `missions`, or none for a free fight.
+    Choose {
+        mission: Option<String>,
+        #[ts(optional, type = "string")]
+        difficulty: Option<Difficulty>,
+    },
+    /// A scenario file, which is then chosen.
+    MissionFile {
+        name: String,
+        text: String,
+    },
+    Retry {
+        #[ts(optional)]
+        from_start: Option<bool>,
+    },
     Start {},
     Pause {
         value: bool,
@@ -70,9 +85,9 @@ pub enum Request {
 }
 
 #[rustfmt::skip]
-const TYPES: [&str; 17] = [
+const TYPES: [&str; 20] = [
     "hello", "subscribe", "ping", "release", "attend", "pilot", "team", "ready", "join", "leave", "watch",
-    "dismiss", "settings", "start", "pause", "end", "cure",
+    "dismiss", "settings", "start", "pause", "end", "cure", "choose", "mission-file", "retry",
 ];
 
 #[derive(Debug, Default, Deserialize, TS)]
@@ -107,6 +122,8 @@ pub struct SettingsChoice {
     #[ts(optional, type = "string")]
     pub(crate) light: Option<Light>,
     pub(crate) fog: Option<bool>,
+    #[ts(optional, type = "string")]
+    pub(crate) ground: Option<Landform>,
     #[ts(optional, type = "string")]
     pub(crate) climate: Option<Climate>,
     pub(crate) teams: Option<bool>,

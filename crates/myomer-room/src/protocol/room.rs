@@ -1,7 +1,7 @@
 //! The `room` message.
 
 use myomer::{Experience, Kind};
-use myomer_arena::{Climate, Light};
+use myomer_arena::{Climate, Difficulty, Landform, Light, MissionKind};
 use myomer_look::Look;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -17,6 +17,10 @@ pub(crate) struct RoomInfo {
     /// None where a scenario sets the mission.
     pub(crate) settings: Option<Settings>,
     pub(crate) designs: Vec<Offer>,
+    /// The lessons in the order of the course, the missions, and a file that was brought. None where a scenario is set.
+    pub(crate) missions: Vec<MissionOffer>,
+    /// None for a free fight, which `settings` sets up.
+    pub(crate) chosen: Option<Chosen>,
     /// Whether the instructor has yet to dismiss the last debrief.
     pub(crate) instructor_debrief_due: bool,
     /// Why the next mission cannot start as it is set up.
@@ -47,6 +51,8 @@ pub(crate) struct SeatInfo {
     pub(crate) flying: bool,
     /// Whether `join` would take it into the mission that is under way.
     pub(crate) may_join: bool,
+    /// Whether it flies alone and with no instructor, and so may `pause`.
+    pub(crate) may_pause: bool,
     /// Whether it flew the last mission, and has yet to dismiss the debrief.
     pub(crate) debrief_due: bool,
     /// As it flies now or would on `join`, or else as in `next`.
@@ -107,6 +113,8 @@ pub(crate) struct Settings {
     pub(crate) light: Light,
     pub(crate) fog: bool,
     #[ts(type = "string")]
+    pub(crate) ground: Landform,
+    #[ts(type = "string")]
     pub(crate) climate: Climate,
     /// Whether those who have chosen no team fight as pilots against bots.
     pub(crate) teams: bool,
@@ -125,4 +133,25 @@ pub(crate) struct Offer {
     pub(crate) look: Look,
     /// What it lost on import, in one line.
     pub(crate) lost: Option<String>,
+}
+
+#[derive(Clone, Serialize, TS)]
+pub(crate) struct MissionOffer {
+    pub(crate) name: String,
+    #[ts(type = r#""lesson" | "mission""#)]
+    pub(crate) kind: MissionKind,
+    pub(crate) title: String,
+    pub(crate) summary: String,
+    pub(crate) briefing: String,
+    /// None where the difficulty changes nothing.
+    pub(crate) difficulties: &'static [&'static str],
+    /// Whether it is the file that was brought.
+    pub(crate) own: bool,
+}
+
+#[derive(Clone, PartialEq, Serialize, TS)]
+pub(crate) struct Chosen {
+    pub(crate) name: String,
+    #[ts(type = "string")]
+    pub(crate) difficulty: Difficulty,
 }

@@ -27,6 +27,7 @@ pub enum Topic {
     Scores,
     Timing,
     Log,
+    Objectives,
 }
 
 /// Picks the beats on which to send, for a rate in hertz.

@@ -45,8 +45,12 @@ pub enum Ask {
 /// What the room wants done.
 pub enum Effect {
     Answer(Client, Answer),
-    /// A mission of this number starts so.
-    BeginRecording(u64, Box<Arena>),
+    /// A mission starts. One that is tried again has `played` some ticks already, each after these inputs.
+    BeginRecording {
+        number: u64,
+        start: Box<Arena>,
+        played: Vec<Vec<Input>>,
+    },
     /// It has run a tick, after these.
     RecordTick(Vec<Input>),
     EndRecording,

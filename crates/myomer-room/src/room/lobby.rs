@@ -2,9 +2,10 @@
 
 use myomer::design::Key;
 use myomer::{Design, Family, Kind, UnknownName};
-use myomer_arena::{Climate, Light, MAX_SECONDS, Pilot, Scenario};
+use myomer_arena::{Climate, Difficulty, Landform, Light, MAX_SECONDS, Pilot, Scenario};
 
 use super::calls::Client;
+use super::catalogue::Catalogue;
 use super::seat::{Offered, Seat, Side};
 use crate::protocol::{Code, Fault, Offer, PilotChoice, Settings, SettingsChoice, Team, TeamChoice};
 
@@ -16,7 +17,7 @@ const OWN: &str = "own";
 /// What a room starts with.
 #[derive(Default)]
 pub struct Setup {
-    /// With a scenario, no more than it has mechs.
+    /// With a scenario that has no objectives, no more than it has mechs.
     pub seats: usize,
     /// The mission to play, in place of one that the lobby sets up.
     pub scenario: Option<Scenario>,
@@ -33,7 +34,8 @@ pub(super) struct Lobby {
     pub(super) settings: Settings,
     pub(super) bot_sides: [Side; MOST_BOTS],
     pub(super) designs: Vec<Offered>,
-    pub(super) scenario: Option<Scenario>,
+    pub(super) fixed_scenario: Option<Scenario>,
+    pub(super) catalogue: Catalogue,
     pub(super) fixed_seed: Option<u64>,
     pub(super) first_seed: u64,
     turns: u64,
@@ -50,12 +52,8 @@ impl Lobby {
                 design,
             ));
         }
-        // Mechs that wait for a pilot come first. Later seats take a bot's place.
-        let entrants = scenario.as_ref().map_or(&[][..], |scenario| &scenario.mechs);
-        let mut mechs: Vec<u32> = (0..entrants.len() as u32).collect();
-        mechs.sort_by_key(|id| entrants[*id as usize].pilot != Pilot::None);
         let usual = usual(&designs);
-        let seat = |at: usize| Seat::new(format!("Pilot {}", at + 1), usual.clone(), mechs.get(at).copied());
+        let seat = |at: usize| Seat::new(format!("Pilot {}", at + 1), usual.clone());
         let skill = Pilot::Rookie.name();
         Self {
             seats: (0..seats).map(seat).collect(),
@@ -65,12 +63,14 @@ impl Lobby {
                 skill,
                 light: Light::Day,
                 fog: false,
+                ground: Landform::Hills,
                 climate: Climate::Temperate,
                 teams: true,
             },
             bot_sides: Default::default(),
             designs,
-            scenario,
+            fixed_scenario: scenario,
+            catalogue: Catalogue::default(),
             fixed_seed,
             first_seed,
             turns: 0,
@@ -84,8 +84,10 @@ impl Lobby {
     }
 
     pub(super) fn is_ready(&self) -> bool {
+        let is_ready = |seat: &Seat| seat.ready && seat.is_attended();
         let mut placed = self.seats.iter().filter(|seat| seat.has_place());
-        self.leader().is_some() && placed.all(|seat| seat.ready && seat.is_attended())
+        self.leader()
+            .is_some_and(|leader| is_ready(&self.seats[leader]) && (self.is_lesson() || placed.all(is_ready)))
     }
 
     /// Nobody is ready for a mission other than the one that they agreed to.
@@ -153,6 +155,7 @@ impl Lobby {
             skill: skill.map_or(old.skill, |found| skills[found]),
             light: choice.light.unwrap_or(old.light),
             fog: choice.fog.unwrap_or(old.fog),
+            ground: choice.ground.unwrap_or(old.ground),
             climate: choice.climate.unwrap_or(old.climate),
             teams: choice.teams.unwrap_or(old.teams),
         };
@@ -190,8 +193,35 @@ impl Lobby {
         Ok(())
     }
 
+    pub(super) fn choose(
+        &mut self,
+        mission: Option<&str>,
+        difficulty: Option<Difficulty>,
+    ) -> Result<(), Fault> {
+        self.check_free()?;
+        let old = self.catalogue.chosen().cloned();
+        self.catalogue.choose(mission, difficulty)?;
+        if self.catalogue.chosen() != old.as_ref() {
+            self.unready();
+        }
+        Ok(())
+    }
+
+    /// The file may name any design that the lobby offers, by its key.
+    pub(super) fn bring_mission(&mut self, seat: Option<usize>, file: &str, text: &str) -> Result<(), Fault> {
+        self.check_free()?;
+        let offered = self.designs.iter().chain(seat.and_then(|seat| self.seats[seat].own_design.as_ref()));
+        self.catalogue.bring(
+            file,
+            text,
+            offered.map(|it| (it.offer.key.clone(), it.design.clone())).collect(),
+        )?;
+        self.unready();
+        Ok(())
+    }
+
     fn check_free(&self) -> Result<(), Fault> {
-        match self.scenario {
+        match self.fixed_scenario {
             Some(_) => Err(Code::NotNow.because("the server's scenario sets the mission")),
             None => Ok(()),
         }

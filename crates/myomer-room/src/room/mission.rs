@@ -8,25 +8,40 @@ use myomer_arena::{Arena, Entrant, Happening, Tally};
 
 use super::calls::{Client, Effect, Input};
 use super::hands::{Hands, is_release};
-use super::lobby::unique;
+use super::lineup::Assignment;
 use super::log::Log;
-use super::muster::Berth;
 use crate::frame::Play;
-use crate::protocol::{Code, Debrief, Fault};
+use crate::protocol::{Code, Debrief, Fault, Role};
 use crate::titles::titles;
 
 /// Presses that may wait for one seat's next tick, which in a pause is a long way off.
 const MOST_WAITING: usize = 1024;
 
+/// A mission as it was played: enough to play it again up to any tick.
+#[derive(Clone)]
+pub(super) struct Attempt {
+    name: Option<String>,
+    start: Arena,
+    /// By tick.
+    inputs: Vec<Vec<Input>>,
+    pub(super) crew: Vec<Option<Assignment>>,
+    /// The tick at which its last step began.
+    checkpoint: usize,
+}
+
 pub(super) struct Mission {
     pub(super) number: u64,
-    pub(super) paused: bool,
+    pub(super) paused_by: Option<Role>,
+    /// Only a mission with objectives has one.
+    attempt: Option<Attempt>,
+    /// Its name in the lobby's list.
+    name: Option<String>,
     arena: Arena,
     shown: Arc<Arena>,
     tally: Tally,
     pub(super) log: Log,
     /// By seat.
-    berths: Vec<Option<Berth>>,
+    crew: Vec<Option<Assignment>>,
     /// By seat. One that has left, or never came, has none.
     hands: Vec<Option<Hands>>,
     instructions: Vec<(u32, Command)>,
@@ -38,21 +53,54 @@ pub(super) struct Mission {
 }
 
 impl Mission {
-    pub(super) fn new(number: u64, arena: Arena, berths: Vec<Option<Berth>>) -> Self {
+    pub(super) fn new(
+        number: u64,
+        name: Option<String>,
+        arena: Arena,
+        crew: Vec<Option<Assignment>>,
+    ) -> Self {
+        let attempt = || Attempt {
+            name: name.clone(),
+            start: arena.clone(),
+            inputs: Vec::new(),
+            crew: Vec::new(),
+            checkpoint: 0,
+        };
         Self {
             number,
-            paused: false,
+            paused_by: None,
+            attempt: arena.scenario().mission.has_objectives().then(attempt),
+            name,
             shown: Arc::new(arena.clone()),
             tally: Tally::new(&arena),
             log: Log::default(),
             arena,
-            hands: berths.iter().map(|berth| berth.as_ref().map(|_| Hands::default())).collect(),
-            berths,
+            hands: crew.iter().map(|assigned| assigned.as_ref().map(|_| Hands::default())).collect(),
+            crew,
             instructions: Vec::new(),
             given: Vec::new(),
             drivers: BTreeSet::new(),
             deserted_beats: 0,
         }
+    }
+
+    /// Plays an attempt again, up to the start of its last step or not at all. Gives what the recorder must do too.
+    pub(super) fn retry(number: u64, attempt: Attempt, from_start: bool) -> (Self, Effect) {
+        let Attempt { name, start, mut inputs, crew, checkpoint } = attempt;
+        inputs.truncate(if from_start { 0 } else { checkpoint });
+        let mut mission = Self::new(number, name, start.clone(), vec![None; crew.len()]);
+        for tick in &inputs {
+            tick.iter().for_each(|input| mission.give(input.clone()));
+            mission.step();
+        }
+        for (seat, assigned) in crew.into_iter().enumerate() {
+            // One who came later than this can join again.
+            if let Some(assigned) = assigned.filter(|it| (it.mech as usize) < mission.arena.mechs().len()) {
+                mission.take_over(seat, assigned.mech);
+            }
+        }
+        mission.shown = Arc::new(mission.arena.clone());
+        (mission, Effect::BeginRecording { number, start: Box::new(start), played: inputs })
     }
 
     pub(super) fn arena(&self) -> &Arena {
@@ -64,12 +112,12 @@ impl Mission {
     }
 
     /// A seat keeps it when it leaves.
-    pub(super) fn berth(&self, seat: usize) -> Option<&Berth> {
-        self.berths[seat].as_ref()
+    pub(super) fn assignment(&self, seat: usize) -> Option<&Assignment> {
+        self.crew[seat].as_ref()
     }
 
     pub(super) fn mech_of(&self, seat: usize) -> Option<u32> {
-        self.berth(seat).map(|berth| berth.mech)
+        self.assignment(seat).map(|assigned| assigned.mech)
     }
 
     pub(super) fn is_flying(&self, seat: usize) -> bool {
@@ -81,7 +129,8 @@ impl Mission {
         (0..self.hands.len()).filter(|seat| self.is_flying(*seat))
     }
 
-    /// Counts one beat, and gives those for which no pilot has been there. A pause, or a mission of bots, has none.
+    /// Counts one beat, and gives those for which no pilot has been there. The instructor's pause, or a mission of bots,
+    /// has none.
     pub(super) fn count_deserted_beats(
         &mut self,
         is_attended: impl Fn(usize) -> bool,
@@ -89,7 +138,9 @@ impl Mission {
     ) -> u32 {
         let is_driven = |seat| self.drivers.iter().any(|(driven, by)| *driven == seat && is_screen(*by));
         let is_there = |seat| is_attended(seat) || is_driven(seat);
-        let is_deserted = self.pilots().next().is_some() && !self.pilots().any(is_there) && !self.paused;
+        let is_deserted = self.pilots().next().is_some()
+            && !self.pilots().any(is_there)
+            && self.paused_by != Some(Role::Instructor);
         self.deserted_beats = if is_deserted { self.deserted_beats + 1 } else { 0 };
         self.deserted_beats
     }
@@ -121,8 +172,9 @@ impl Mission {
     }
 
     fn controls(&mut self, seat: usize) -> (&mut Hands, &Mech) {
-        let (hands, berth) = self.hands[seat].as_mut().zip(self.berths[seat].as_ref()).expect("it is flying");
-        (hands, &self.arena.mechs()[berth.mech as usize])
+        let (hands, assigned) =
+            self.hands[seat].as_mut().zip(self.crew[seat].as_ref()).expect("it is flying");
+        (hands, &self.arena.mechs()[assigned.mech as usize])
     }
 
     pub(super) fn instruct(&mut self, mech: u32, command: Command) -> Result<(), Fault> {
@@ -159,18 +211,21 @@ impl Mission {
     /// Puts a seat in a mech that is in the arena, with its controls at rest.
     pub(super) fn take_over(&mut self, seat: usize, mech: u32) {
         self.give(Input::TakeOver(mech));
-        self.berths[seat].get_or_insert(Berth { mech, design: None });
+        self.crew[seat].get_or_insert(Assignment { mech, design: None });
         self.hands[seat] = Some(Hands::at_rest(self.arena.mechs()[mech as usize].design()));
     }
 
-    /// Adds a mech for a seat, under a name that no other in this mission has.
-    pub(super) fn enter(&mut self, seat: usize, mut entrant: Entrant, design: String) -> Result<(), Fault> {
-        let mechs = &self.arena.scenario().mechs;
-        entrant.name = unique(&entrant.name, " ", |name| mechs.iter().any(|other| other.name == name));
-        let (mech, input) = (mechs.len() as u32, Input::Join(Box::new(entrant)));
+    /// Adds a mech for a seat.
+    pub(super) fn enter(
+        &mut self,
+        seat: usize,
+        entrant: Entrant,
+        design: Option<String>,
+    ) -> Result<(), Fault> {
+        let (mech, input) = (self.arena.mechs().len() as u32, Input::Join(Box::new(entrant)));
         input.give(&mut self.arena).map_err(|error| Code::NotNow.because(error))?;
         self.given.push(input);
-        self.berths[seat] = Some(Berth { mech, design: Some(design) });
+        self.crew[seat] = Some(Assignment { mech, design });
         self.hands[seat] = Some(Hands::default());
         self.shown = Arc::new(self.arena.clone());
         Ok(())
@@ -181,21 +236,22 @@ impl Mission {
     }
 
     pub(super) fn beat(&mut self, is_hidden: bool, effects: &mut Vec<Effect>) -> Play {
-        let (stepped, mut touched) = (!self.paused && !is_hidden, Vec::new());
+        let (stepped, mut touched) = (self.paused_by.is_none() && !is_hidden, Vec::new());
         if stepped {
             touched = self.give_commands();
-            self.step();
-            effects.push(Effect::RecordTick(std::mem::take(&mut self.given)));
+            effects.push(Effect::RecordTick(self.step()));
+            self.shown = Arc::new(self.arena.clone());
         }
-        let crew = (0..self.berths.len()).map(|seat| self.mech_of(seat)).collect();
+        let crew = (0..self.crew.len()).map(|seat| self.mech_of(seat)).collect();
         Play { number: self.number, arena: self.shown.clone(), crew, stepped, touched }
     }
 
     /// Returns the mechs whose buttons were pressed.
     fn give_commands(&mut self) -> Vec<u32> {
-        let seated = self.hands.iter_mut().zip(&self.berths);
-        let seated = seated.filter_map(|(hands, berth)| hands.as_mut().zip(berth.as_ref()));
-        let pressed = seated.flat_map(|(hands, berth)| hands.drain().map(|command| (berth.mech, command)));
+        let seated = self.hands.iter_mut().zip(&self.crew);
+        let seated = seated.filter_map(|(hands, assigned)| hands.as_mut().zip(assigned.as_ref()));
+        let pressed =
+            seated.flat_map(|(hands, assigned)| hands.drain().map(|command| (assigned.mech, command)));
         let mut touched = Vec::new();
         for (mech, command) in pressed.chain(self.instructions.drain(..)).collect::<Vec<_>>() {
             touched.extend((!is_axis(&command) && !touched.contains(&mech)).then_some(mech));
@@ -204,32 +260,43 @@ impl Mission {
         touched
     }
 
-    fn step(&mut self) {
+    /// Runs a tick, and gives what the arena was given before it.
+    fn step(&mut self) -> Vec<Input> {
         self.arena.step();
         self.tally.observe(&self.arena);
         self.log.observe(&self.arena);
         for event in self.arena.events() {
             if matches!(event.what, Happening::Inside(inside) if inside.kind == EventKind::Reset)
-                && let Some(seat) =
-                    (0..self.berths.len()).find(|seat| self.mech_of(*seat) == Some(event.mech))
+                && let Some(seat) = (0..self.crew.len()).find(|seat| self.mech_of(*seat) == Some(event.mech))
                 && let Some(hands) = &mut self.hands[seat]
             {
                 hands.press_again();
             }
         }
-        self.shown = Arc::new(self.arena.clone());
+        self.attempt.iter_mut().for_each(|attempt| attempt.inputs.push(self.given.clone()));
+        std::mem::take(&mut self.given)
     }
 
-    pub(super) fn debrief(mut self) -> Debrief {
-        Debrief {
+    /// Gives the debrief, and the attempt if it was not passed.
+    pub(super) fn finish(mut self) -> (Debrief, Option<Attempt>) {
+        let failed = self.arena.progress().filter(|progress| progress.passed != Some(true));
+        let attempt = self.attempt.take().zip(failed).map(|(attempt, progress)| Attempt {
+            crew: self.crew.clone(),
+            checkpoint: progress.checkpoint as usize,
+            ..attempt
+        });
+        let debrief = Debrief {
             mission: self.number,
-            crew: (0..self.berths.len()).map(|seat| self.mech_of(seat)).collect(),
+            name: self.name.clone(),
+            may_retry: attempt.is_some(),
+            crew: (0..self.crew.len()).map(|seat| self.mech_of(seat)).collect(),
             recording: format!("/recordings/{}", self.number),
             summary: self.tally.summary(&self.shown),
             titles: self.shown.mechs().iter().map(|mech| titles(mech.design())).collect(),
             log: self.log.lines().iter().map(|line| (**line).clone()).collect(),
             left_out: self.log.left_out(),
-        }
+        };
+        (debrief, attempt)
     }
 }
 
@@ -243,4 +310,8 @@ fn is_driving(command: &Command) -> bool {
 
 fn is_axis(command: &Command) -> bool {
     matches!(command, Command::Throttle(_) | Command::Turn(_) | Command::Twist(_) | Command::Elevate(_))
+}
+
+pub(super) fn no_mission() -> Fault {
+    Code::NotNow.because("no mission is under way")
 }

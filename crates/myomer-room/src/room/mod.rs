@@ -4,12 +4,14 @@
 //! thread, file or clock of its own. `requests` decides who may do what.
 
 mod calls;
+mod catalogue;
 mod describe;
 mod hands;
+mod joining;
+mod lineup;
 mod lobby;
 mod log;
 mod mission;
-mod muster;
 mod requests;
 mod seat;
 #[cfg(test)]
@@ -21,7 +23,8 @@ use std::sync::Arc;
 pub use calls::{Answer, Ask, Call, Client, ClientKind, Effect, Input};
 use lobby::Lobby;
 pub use lobby::Setup;
-use mission::Mission;
+use mission::{Attempt, Mission};
+use myomer_arena::Arena;
 use seat::{GRACE_BEATS, Seat};
 
 use crate::frame::Frame;
@@ -38,6 +41,8 @@ pub struct Room {
     clients: BTreeMap<Client, (Role, ClientKind)>,
     mission: Option<Mission>,
     missions: u64,
+    /// The last mission, if it has objectives and was not passed.
+    failed: Option<Attempt>,
     debrief: Option<(u64, Arc<str>)>,
     instructor_debrief_due: bool,
     recording_fault: Option<String>,
@@ -54,6 +59,7 @@ impl Room {
             clients: BTreeMap::new(),
             mission: None,
             missions: 0,
+            failed: None,
             debrief: None,
             instructor_debrief_due: false,
             recording_fault: None,
@@ -147,23 +153,44 @@ impl Room {
 
     /// Ends any mission, and starts one with the seats that `goes`.
     fn launch(&mut self, goes: impl Fn(&Seat) -> bool) -> Result<(), Fault> {
-        let going: Vec<bool> = self.lobby.seats.iter().map(goes).collect();
+        let lineup = self.lobby.lineup(goes, self.missions);
         self.lobby.unready();
         self.described = None;
-        let (arena, crew) = self.lobby.muster(&going, self.missions)?;
-        self.end();
-        self.instructor_debrief_due = false;
-        self.missions += 1;
-        self.recording_fault = None;
-        self.lobby.seats.iter_mut().for_each(|seat| seat.debrief_due = false);
-        self.effects.push(Effect::BeginRecording(self.missions, Box::new(arena.clone())));
-        self.mission = Some(Mission::new(self.missions, arena, crew));
+        if let Some(hindrance) = self.lobby.hindrance(&lineup) {
+            return Err(Code::NotNow.because(hindrance));
+        }
+        let arena = Arena::new(&lineup.scenario).map_err(|error| Code::NotNow.because(error))?;
+        let (number, name) = (self.missions + 1, self.lobby.catalogue.chosen().map(|it| it.name.clone()));
+        let recording = Effect::BeginRecording { number, start: Box::new(arena.clone()), played: Vec::new() };
+        self.begin(Mission::new(number, name, arena, lineup.crew), recording);
         Ok(())
+    }
+
+    /// Starts the last mission again, for those of its pilots who still have a place.
+    fn retry(&mut self, from_start: bool) -> Result<(), Fault> {
+        let nothing = || Code::NotNow.because("the last mission is not one that can be tried again");
+        let mut attempt = self.failed.take().ok_or_else(nothing)?;
+        for (assigned, seat) in attempt.crew.iter_mut().zip(&self.lobby.seats) {
+            assigned.take_if(|_| !seat.has_place());
+        }
+        self.lobby.unready();
+        let (mission, recording) = Mission::retry(self.missions + 1, attempt, from_start);
+        self.begin(mission, recording);
+        Ok(())
+    }
+
+    fn begin(&mut self, mission: Mission, recording: Effect) {
+        self.end();
+        self.lobby.seats.iter_mut().for_each(|seat| seat.debrief_due = false);
+        (self.instructor_debrief_due, self.recording_fault, self.failed) = (false, None, None);
+        (self.missions, self.mission) = (mission.number, Some(mission));
+        self.effects.push(recording);
     }
 
     fn end(&mut self) {
         let Some(mission) = self.mission.take() else { return };
-        let debrief = mission.debrief();
+        let (debrief, failed) = mission.finish();
+        self.failed = failed;
         for (seat, mech) in self.lobby.seats.iter_mut().zip(&debrief.crew) {
             seat.debrief_due = (mech.is_some() || seat.watching.is_some()) && seat.is_somebodys();
             seat.watching = None;

@@ -5,9 +5,9 @@ use serde_json::Value as Json;
 
 use super::Room;
 use super::calls::{Ask, Call, Client};
-use super::mission::Mission;
+use super::mission::{Mission, no_mission};
 use super::seat::Seat;
-use crate::protocol::{Code, Fault, MAX_MECHS, PilotChoice, Request, Role, TeamChoice};
+use crate::protocol::{Code, Fault, PilotChoice, Request, Role, TeamChoice};
 
 impl Call {
     pub(super) fn may_change_the_lobby(&self) -> bool {
@@ -103,8 +103,8 @@ impl Room {
             Request::Leave {} => self.leave(seat),
             Request::Watch { mech } => self.watch(seat, mech)?,
             Request::Dismiss {} => self.lobby.seats[seat].debrief_due = false,
-            Request::Settings(choice) if leads => {
-                self.lobby.set(choice)?;
+            Request::Settings(_) | Request::Choose { .. } | Request::MissionFile { .. } if leads => {
+                self.set_up(Some(seat), request)?;
                 if self.lobby.leader().is_none() {
                     self.lobby.join(client, seat, PilotChoice::default())?;
                 }
@@ -115,7 +115,20 @@ impl Room {
                 self.launch(|seat| seat.ready)?;
             }
             Request::Start {} if self.mission.is_none() => return Err(not_leader()),
-            Request::Team(_) | Request::Settings(_) => return Err(not_leader()),
+            Request::Team(_)
+            | Request::Settings(_)
+            | Request::Choose { .. }
+            | Request::MissionFile { .. } => return Err(not_leader()),
+            Request::Retry { .. } if self.failed.as_ref().is_some_and(|it| it.crew[seat].is_none()) => {
+                return Err(Code::Forbidden.because("this seat did not fly the last mission"));
+            }
+            Request::Retry { from_start } => {
+                self.lobby.join(client, seat, PilotChoice::default())?;
+                self.retry(from_start == Some(true))?;
+            }
+            Request::Pause { value } if self.may_pause(seat) => {
+                self.pause(value.then_some(Role::Seat(seat)))?
+            }
             Request::Start {} | Request::Pause { .. } | Request::End {} => {
                 return Err(Code::Forbidden.because("this needs the instructor's token"));
             }
@@ -128,9 +141,12 @@ impl Room {
             Request::Ping {} | Request::Release {} | Request::Attend {} => {}
             Request::Dismiss {} => self.instructor_debrief_due = false,
             Request::Team(choice) => self.lobby.set_team(choice)?,
-            Request::Settings(choice) => self.lobby.set(choice)?,
+            Request::Settings(_) | Request::Choose { .. } | Request::MissionFile { .. } => {
+                self.set_up(None, request)?
+            }
+            Request::Retry { from_start } => self.retry(from_start == Some(true))?,
             Request::Start {} => self.launch(Seat::has_place)?,
-            Request::Pause { value } => self.mission.as_mut().ok_or_else(no_mission)?.paused = value,
+            Request::Pause { value } => self.pause(value.then_some(Role::Instructor))?,
             Request::End {} if self.mission.is_none() => return Err(no_mission()),
             Request::End {} => self.end(),
             Request::Pilot(_)
@@ -143,71 +159,29 @@ impl Room {
         Ok(())
     }
 
-    /// Why a seat cannot get into the mission that is under way, if it cannot.
-    pub(super) fn check_late_join(&self, seat: usize) -> Result<(), Fault> {
-        let mission = self.mission.as_ref().ok_or_else(no_mission)?;
-        if mission.is_flying(seat) {
-            Err(Code::NotNow.because("this seat is in the mission already"))
-        } else if mission.mech_of(seat).is_none() && mission.arena().scenario().respawn.is_none() {
-            Err(Code::NotNow.because("a mission without respawns takes no late pilot"))
-        } else {
-            Ok(())
+    /// Takes a request that sets up the next mission, from the leader's seat or from the instructor.
+    fn set_up(&mut self, seat: Option<usize>, request: Request) -> Result<(), Fault> {
+        match request {
+            Request::Settings(choice) => self.lobby.set(choice),
+            // Late pilots get their mechs by what is chosen, so that must stay what is being played.
+            _ if self.mission.is_some() => Err(Code::NotNow.because("a mission is under way")),
+            Request::Choose { mission, difficulty } => self.lobby.choose(mission.as_deref(), difficulty),
+            Request::MissionFile { name, text } => self.lobby.bring_mission(seat, &name, &text),
+            _ => Ok(()),
         }
     }
 
-    /// Whether a seat that has left would get its mech back. One that has chosen another gets that, where there is room.
-    pub(super) fn keeps_mech(&self, seat: usize) -> bool {
-        let Some((mission, mech)) = self.mission.as_ref().and_then(|it| Some((it, it.mech_of(seat)?))) else {
-            return false;
-        };
-        let (scenario, new) = (mission.arena().scenario(), self.lobby.entrant(&self.lobby.seats[seat]));
-        let old = &scenario.mechs[mech as usize];
-        let is_same = (old.design.blueprint(), &old.team, old.experience)
-            == (new.design.blueprint(), &new.team, new.experience);
-        is_same || scenario.respawn.is_none() || scenario.mechs.len() >= MAX_MECHS
+    fn pause(&mut self, by: Option<Role>) -> Result<(), Fault> {
+        self.mission.as_mut().ok_or_else(no_mission).map(|mission| mission.paused_by = by)
     }
 
-    fn join_late(&mut self, client: Client, seat: usize) -> Result<(), Fault> {
-        self.check_late_join(seat)?;
-        self.lobby.join(client, seat, PilotChoice::default())?;
-        let keeps_mech = self.keeps_mech(seat);
-        let mission = self.mission.as_mut().ok_or_else(no_mission)?;
-        let place = &self.lobby.seats[seat];
-        match mission.mech_of(seat).filter(|_| keeps_mech).or(place.mech) {
-            Some(mech) => mission.take_over(seat, mech),
-            None => mission.enter(seat, self.lobby.entrant(place), place.design.offer.key.clone())?,
-        }
-        self.lobby.seats[seat].watching = None;
-        Ok(())
-    }
-
-    fn leave(&mut self, seat: usize) {
-        self.lobby.seats[seat].sit_out();
-        let is_there = |seat: usize| self.lobby.seats[seat].screens > 0 || self.lobby.seats[seat].has_place();
-        if let Some(mission) = &mut self.mission
-            && mission.desert(seat)
-            && !mission.pilots().any(is_there)
-        {
-            self.end();
-        }
-    }
-
-    fn watch(&mut self, seat: usize, mech: Option<u32>) -> Result<(), Fault> {
-        if let Some(id) = mech {
-            let mission = self.mission.as_ref().ok_or_else(no_mission)?;
-            let team =
-                |id: u32| mission.arena().scenario().mechs.get(id as usize).map(|mech| mech.team_name());
-            if mission.is_flying(seat) {
-                return Err(Code::NotNow.because("a seat that flies cannot watch"));
-            } else if team(id).is_none() {
-                return Err(Code::BadMessage.because(format!("there is no mech {id}")));
-            } else if mission.mech_of(seat).is_some_and(|own| team(own) != team(id)) {
-                return Err(Code::Forbidden
-                    .because("a seat that has flown in this mission watches its own team alone"));
-            }
-        }
-        self.lobby.seats[seat].watching = mech;
-        Ok(())
+    /// A pilot who flies alone may pause, unless an instructor is in charge, and may always end their own pause.
+    pub(super) fn may_pause(&self, seat: usize) -> bool {
+        let has_instructor = self.clients.values().any(|(role, _)| *role == Role::Instructor);
+        self.mission.as_ref().is_some_and(|mission| match mission.paused_by {
+            Some(by) => by == Role::Seat(seat),
+            None => mission.pilots().eq([seat]) && !has_instructor,
+        })
     }
 }
 
@@ -217,8 +191,4 @@ fn check(mission: &Mission, mech: u32, json: &Json, authority: Authority) -> Res
         return Err(Code::Forbidden.because(format!("`{verb}` is for the {}", verb.authority())));
     }
     mission.arena().parse_command(mech, json).map_err(|error| Code::BadCommand.because(error))
-}
-
-fn no_mission() -> Fault {
-    Code::NotNow.because("no mission is under way")
 }

@@ -47,12 +47,10 @@ pub(super) struct Seat {
     pub(super) own_design: Option<Offered>,
     pub(super) experience: Experience,
     pub(super) side: Side,
-    /// Its mech in the scenario, if there is one.
-    pub(super) mech: Option<u32>,
 }
 
 impl Seat {
-    pub(super) fn new(call_sign: String, design: Offered, mech: Option<u32>) -> Self {
+    pub(super) fn new(call_sign: String, design: Offered) -> Self {
         Self {
             screens: 0,
             joined: BTreeSet::new(),
@@ -69,7 +67,6 @@ impl Seat {
             own_design: None,
             experience: Experience::Veteran,
             side: Side::Unchosen,
-            mech,
         }
     }
 

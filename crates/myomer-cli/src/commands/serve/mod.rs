@@ -20,7 +20,7 @@ use crate::terminal::{self, Stdout, note, printable};
 /// Serve the cockpit to browsers and home-built hardware
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// A scenario to fly, in place of a mission that the lobby sets up; or a folder or zip, as for --library
+    /// A scenario or a built-in mission to fly, in place of a mission that the lobby sets up; or a folder or zip, as for --library
     scenario: Option<PathBuf>,
     /// The port; 0 takes any that is free
     #[arg(long, value_name = "N", default_value_t = Options::default().address.port())]
@@ -79,7 +79,8 @@ pub(crate) fn serve(mut args: Args, out: &mut Stdout, on_start: impl FnOnce(&str
     for design in &args.design {
         options.designs.push(input::design(design)?.design);
     }
-    options.seats = options.scenario.as_ref().map_or(args.seats.into(), |scenario| scenario.mechs.len());
+    let fight = options.scenario.as_ref().filter(|scenario| !scenario.mission.has_objectives());
+    options.seats = fight.map_or(args.seats.into(), |scenario| scenario.mechs.len());
     options.tokens = args.tokens.map(|path| tokens(&path, options.seats)).transpose()?;
     options.address = SocketAddr::new(args.listen, args.port);
     options.host_names.clone_from(&args.allow_host);

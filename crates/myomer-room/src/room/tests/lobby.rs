@@ -190,3 +190,18 @@ fn teammates_with_nobody_to_fight_are_told_so_and_not_launched() {
     bed.ready(&[a, b]);
     assert_eq!(bed.field(), ["Pilot 1: Pilots", "Pilot 2: Pilots", "Raider 1: Raiders"]);
 }
+
+#[test]
+fn a_free_fight_is_on_hills_until_another_ground_is_chosen_and_screens_get_its_heights() {
+    for (choice, landform) in
+        [(json!({ "type": "settings" }), "hills"), (json!({ "type": "settings", "ground": "city" }), "city")]
+    {
+        let mut bed = Bed::new();
+        let pilot = bed.pilot(1);
+        bed.must(pilot, choice);
+        bed.ready(&[pilot]);
+        let told = crate::Connection::new(Role::Seat(0), Default::default()).tell(&bed.beat(), false);
+        let ground = &serde_json::from_str::<Json>(&told[0]).unwrap()["ground"];
+        assert!(ground["landform"] == landform && ground["relief"]["heights"].is_array());
+    }
+}

@@ -1,5 +1,6 @@
 //! The room alone, with no socket and no waiting: a beat is a call.
 
+mod course;
 mod equipment;
 mod lobby;
 mod log;
