@@ -17,7 +17,7 @@ for (let at = 0; at < DESIGNS; at++) {
   const text = sample.replace("LMP-2R", `N${(at * 7919) % DESIGNS}`).replace("Walk MP:4", `Walk MP:${3 + (at % 3)}`);
   await writeFile(join(folder, "library", `${at}.mtf`), text);
 }
-const server = await serve("--library", join(folder, "library"), "--hangar", join(folder, "work"));
+const start = () => serve("--library", join(folder, "library"), "--hangar", join(folder, "work"));
 const browser = await launch();
 
 /** Runs in the page: does one thing, and gives the milliseconds until the frame after `watched` has changed. */
@@ -55,11 +55,25 @@ async function lateTicks(page) {
   return `${after.late - before.late} of ${after.ticks - before.ticks}`;
 }
 
+/** Asks the hangar until every design is rated, and gives the seconds since `started`. */
+async function untilRated(started) {
+  for (const body = JSON.stringify({ ask: "search", query: {} }); ; await sleep(100)) {
+    const { unread, unrated } = await (await fetch(`${server.url}hangar/ask`, { method: "POST", body })).json();
+    if (unread + unrated === 0) return ((performance.now() - started) / 1000).toFixed(1);
+  }
+}
+
+let started = performance.now();
+let server = await start();
 try {
-  const started = performance.now();
+  console.log(`${DESIGNS} designs were read and rated in ${await untilRated(started)} s`);
+  await sleep(1000);
+  await server.stop();
+  started = performance.now();
+  server = await start();
+  console.log(`a second start listed them all in ${await untilRated(started)} s`);
   const page = await open(browser, `${server.url}hangar`, [], { viewport: { width: 1440, height: 900 } });
   await page.getByText(/^[\d,]+ designs$/).waitFor({ timeout: 0 });
-  console.log(`${DESIGNS} designs were read and rated in ${((performance.now() - started) / 1000).toFixed(1)} s`);
   await measure(page, "a search", 100, (round) => ({
     watched: ".rows",
     type: round % 2 ? "laser tons>60" : `lamp n${round + 1}`,

@@ -33,6 +33,9 @@ flight(
     await page.getByRole("button", { name: "Again" }).waitFor();
     await until(heat, (now) => String(now) === String(atEnd));
 
+    await press(page, "Outside");
+    await page.getByRole("button", { name: "Outside", pressed: true }).waitFor();
+
     await page
       .locator("input[type=file]")
       .setInputFiles(inRepository("crates/myomer-arena/tests/frozen/v1/fight.recording"));

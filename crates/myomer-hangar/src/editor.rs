@@ -12,8 +12,6 @@ use crate::refusal::{Reason, Refusal};
 use crate::store::{Draft, DraftId, Drafts, Step, Store, UploadId};
 use crate::view::{FiguresCache, History, View};
 
-const FIRST_STEP: &str = "The original";
-
 pub(crate) struct Editor {
     pub(crate) store: Store,
     pub(crate) drafts: Arc<Drafts>,
@@ -93,6 +91,14 @@ impl Editor {
         Ok(View::new(&design, row, owner == Some(asker), notes, history, figures))
     }
 
+    /// It gives the id of the draft.
+    pub(crate) fn start_draft(&self, owner: Owner, design: &Design) -> Result<String, Refusal> {
+        self.figures.of(design)?;
+        let first = (Step::new("The bare mech", Vec::new()), DesignText::default().rewritten(design));
+        self.store
+            .locked(owner, || Ok(self.drafts.create(owner, "a new mech".to_owned(), &[first])?.to_string()))
+    }
+
     /// Adds a step to the owner's draft, or starts one from any other design. It gives the id of the result.
     pub(crate) fn change(
         &self,
@@ -117,7 +123,7 @@ impl Editor {
                     self.drafts.add_step(id, draft, step, &text).map(|()| id)
                 }
                 Backing::Draft(..) | Backing::Listed(_) => {
-                    let first = (Step::new(FIRST_STEP, opened.notes), old_text);
+                    let first = (Step::new("The original", opened.notes), old_text);
                     self.drafts.create(owner, opened.origin, &[first, (step, text)])
                 }
             };

@@ -3,6 +3,7 @@
 use std::sync::{Arc, Mutex};
 
 use myomer::Design;
+use myomer_formats::refit::{self, NewMech};
 use myomer_room::feed::Stretch;
 use serde::Serialize;
 
@@ -11,13 +12,13 @@ use crate::editor::Editor;
 use crate::flights::{Flight, Flights};
 use crate::library::{Library, LibraryFolder, MAX_UPLOAD_BYTES};
 use crate::owner::Owner;
-use crate::refusal::{Reason, Refusal};
+use crate::refusal::{Reason, Refusal, worded};
 use crate::request::{About, Download, Request};
 use crate::storage::Storage;
 use crate::store::{Drafts, Store};
 use crate::sync::lock;
 use crate::trial::{Trial, TrialResult, Trials};
-use crate::view::{FiguresCache, wares};
+use crate::view::{FiguresCache, equipment};
 use crate::viewer::{MAX_RECORDING_BYTES, Viewer};
 
 const MAX_REQUEST_BYTES: usize = 64 << 10;
@@ -75,10 +76,10 @@ impl Hangar {
         let drafts = Arc::new(Drafts::new(store.clone()));
         let library = Library::open(store.clone(), drafts.clone(), &setup.designs, setup.library);
         Self {
+            viewer: Viewer::new(store.clone()),
             editor: Editor { store, drafts, library, figures: FiguresCache::default() },
             trials: Mutex::default(),
             flights: Flights::default(),
-            viewer: Viewer::default(),
             can_fly: setup.can_fly,
         }
     }
@@ -110,15 +111,24 @@ impl Hangar {
             Request::About => Ok(json(About::new(owner))),
             Request::Search { query } => editor.library.search(owner, &query).map(json),
             Request::Open { design } => view(&design),
+            Request::New { name, tons, walk, quad, clan } => view(
+                &editor.start_draft(owner, &refit::new_mech(&NewMech { name, tons, walk, quad, clan })?)?,
+            ),
             Request::Edit { design, step, edit } => change(&design, &step, &|design| edit.apply(design)),
             Request::Travel { design, step, steps } => {
                 editor.travel(owner, &design, &step, steps as isize).and_then(|()| view(&design))
             }
             Request::Discard { design, step } => editor.discard(owner, &design, &step).map(json),
-            Request::Wares { design } => Ok(json(wares(&editor.open(&design)?.design))),
+            Request::Equipment { design, text } => equipment(&editor.open(&design)?.design, &text).map(json),
             Request::Download { design } => {
                 let opened = editor.open(&design)?;
                 Ok(json(Download::new(opened.design.name(), "toml", opened.text().as_str())))
+            }
+            Request::DownloadMtf { design } => {
+                let design = editor.open(&design)?.design;
+                let mut download = Download::new(design.name(), "mtf", &refit::to_mtf(&design)?);
+                download.notes.extend(refit::mtf_warnings(&design).iter().map(worded));
+                Ok(json(download))
             }
             Request::Fly { .. } if !self.can_fly => {
                 Err(Reason::Forbidden.because("this server plays a scenario, which sets every design"))
@@ -148,8 +158,8 @@ impl Hangar {
                 Ok(Edited::new(lock(trials).tuned(owner, design)?, "Keep the tuning".to_owned()))
             }),
             Request::Watch { seed } => {
-                let contest = lock(trials).contest(owner)?;
-                viewer.open_fight(owner, &contest, seed).map(json)
+                let duel = lock(trials).duel(owner)?;
+                viewer.open_fight(owner, duel, seed).map(json)
             }
             Request::Overview => Ok(json(viewer.replay(owner).ok().as_ref().map(|it| &it.overview))),
             Request::Frames { number, mech, from, ticks, subscription } => {

@@ -18,7 +18,7 @@ pub struct Refusal {
 #[serde(rename_all = "kebab-case")]
 pub enum Reason {
     Invalid,
-    /// A refit is too heavy or too bulky, and can be forced.
+    /// A refit breaks a construction rule, and can be forced.
     Misfit,
     Missing,
     Forbidden,

@@ -8,7 +8,7 @@ use crate::edit::Edit;
 use crate::library::{Found, MAX_UPLOAD_BYTES, Query};
 use crate::owner::Owner;
 use crate::trial::{DuelTerms, Report, TuneTerms};
-use crate::view::{View, Ware};
+use crate::view::{Equipment, View};
 use crate::viewer::MAX_RECORDING_BYTES;
 
 const LONGEST_FILE_STEM: usize = 80;
@@ -25,6 +25,14 @@ pub enum Request {
     Open {
         design: String,
     },
+    /// Starts a draft from a bare mech.
+    New {
+        name: String,
+        tons: u32,
+        walk: u32,
+        quad: bool,
+        clan: bool,
+    },
     Edit {
         design: String,
         step: String,
@@ -40,10 +48,15 @@ pub enum Request {
         design: String,
         step: String,
     },
-    Wares {
+    Equipment {
         design: String,
+        text: String,
     },
     Download {
+        design: String,
+    },
+    /// The record sheet alone, as MegaMek reads it.
+    DownloadMtf {
         design: String,
     },
     /// Makes it the seat's design in the lobby, as it is whenever a mission starts.
@@ -92,11 +105,14 @@ pub struct Answers {
     pub about: About,
     pub search: Found,
     pub open: View,
+    pub new: View,
     pub edit: View,
     pub travel: View,
     pub discard: (),
-    pub wares: Vec<Ware>,
+    pub equipment: Vec<Equipment>,
     pub download: Download,
+    #[ts(rename = "download-mtf")]
+    pub download_mtf: Download,
     pub fly: (),
     pub duel: Option<Report>,
     pub tune: Option<Report>,
@@ -122,6 +138,8 @@ pub struct About {
 pub struct Download {
     file: String,
     text: String,
+    /// What is doubtful about it.
+    pub(crate) notes: Vec<String>,
 }
 
 impl About {
@@ -144,6 +162,7 @@ impl Download {
         Self {
             file: format!("{}.{extension}", if stem.is_empty() { "design" } else { &stem }),
             text: text.to_owned(),
+            notes: Vec::new(),
         }
     }
 }

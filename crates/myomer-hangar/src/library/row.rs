@@ -33,6 +33,8 @@ pub(crate) struct Summary {
     pub(crate) weapon_count: usize,
     /// Such as "PPC, 2 Medium Laser", the hardest hitting first.
     pub(crate) weapons: String,
+    /// The construction rules that it breaks, its weight first.
+    pub(crate) illegal: Option<String>,
     /// None until it has been worked out.
     pub(crate) rating: Option<f64>,
 }
@@ -52,6 +54,7 @@ impl Summary {
             speed: (number(Key::TopSpeed) * 3.6).round(),
             weapon_count: design.parts(Family::WEAPON).count(),
             weapons: armament(design),
+            illegal: myomer_formats::refit::illegality(design),
             rating: None,
         }
     }

@@ -5,6 +5,7 @@ mod terms;
 mod trials;
 mod verdict;
 
+pub(crate) use run::Duel;
 pub use run::{Trial, TrialResult};
 pub(crate) use terms::{DuelTerms, TuneTerms};
 pub(crate) use trials::{Report, Trials};

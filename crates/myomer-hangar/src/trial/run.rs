@@ -56,7 +56,7 @@ impl Duel {
         Self { designs: [design, rival].map(to_toml), options }
     }
 
-    pub(super) fn contest(&self) -> Result<Contest, Refusal> {
+    pub(crate) fn contest(&self) -> Result<Contest, Refusal> {
         Ok(Contest::new(vec![read(&self.designs[0])?, read(&self.designs[1])?], self.options.clone())?)
     }
 }

@@ -3,11 +3,10 @@
 use std::collections::BTreeMap;
 
 use myomer::Design;
-use myomer_lab::Contest;
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::run::{Outcome, Plan, Trial, TrialResult, read};
+use super::run::{Duel, Outcome, Plan, Trial, TrialResult, read};
 use super::verdict::Verdict;
 use crate::owner::Owner;
 use crate::refusal::{Reason, Refusal};
@@ -108,9 +107,9 @@ impl Trials {
     }
 
     /// The duel whose fights can be watched.
-    pub(crate) fn contest(&self, owner: Owner) -> Result<Contest, Refusal> {
-        let duel = self.outcome(owner).and_then(|outcome| outcome.duel.as_ref());
-        duel.ok_or_else(|| Reason::Missing.because("no duel was fought"))?.contest()
+    pub(crate) fn duel(&self, owner: Owner) -> Result<Duel, Refusal> {
+        let duel = self.outcome(owner).and_then(|outcome| outcome.duel.clone());
+        duel.ok_or_else(|| Reason::Missing.because("no duel was fought"))
     }
 
     /// What the last tuning made of this design. One that has been kept already is given back as it is.

@@ -20,6 +20,8 @@ pub(super) struct Verdict {
 #[derive(Clone, Serialize, Deserialize, TS)]
 struct Side {
     name: String,
+    /// The construction rules that it breaks.
+    illegal: Option<String>,
     wins: u64,
     /// Each of an average fight.
     damage: f64,
@@ -38,6 +40,7 @@ impl Verdict {
     pub(super) fn of_duel(contest: &Contest, result: &DuelResult) -> Self {
         let sides = result.designs.iter().zip(contest.designs()).map(|(standing, design)| Side {
             name: design.name().to_owned(),
+            illegal: myomer_formats::refit::illegality(design),
             wins: standing.wins,
             damage: standing.damage,
             shutdowns: standing.shutdowns,

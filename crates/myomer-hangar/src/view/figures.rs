@@ -1,6 +1,6 @@
 //! The lab's analysis, as `myomer lab` gives it with no options.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeMap, VecDeque};
 use std::sync::Mutex;
 
 use myomer::Design;
@@ -29,6 +29,9 @@ pub(crate) struct Figures {
     range: Vec<[f64; 2]>,
     weapons: Vec<Output>,
     bodies: Vec<Peak>,
+    /// The highest temperature in each zone, in kelvin.
+    #[ts(type = "Record<string, number>")]
+    zone_heat: BTreeMap<String, f64>,
 }
 
 #[derive(Clone, Serialize, TS)]
@@ -70,9 +73,7 @@ impl FiguresCache {
         drop(known);
         let figures = match found {
             Some((_, figures)) => figures,
-            None => {
-                Figures::new(&myomer_lab::analyse_together(design, &LabOptions::default())?, &titles(design))
-            }
+            None => Figures::new(&myomer_lab::analyse_together(design, &LabOptions::default())?, design),
         };
         let mut known = lock(&self.0);
         known.push_front((hash, figures.clone()));
@@ -82,7 +83,8 @@ impl FiguresCache {
 }
 
 impl Figures {
-    fn new(analysis: &Analysis, title: &dyn Fn(&str) -> String) -> Self {
+    fn new(analysis: &Analysis, design: &Design) -> Self {
+        let title = &titles(design);
         let Analysis { strength, figures, bottleneck, .. } = analysis;
         let more = |key, label, unit, value| Gauge { key, label, unit, value, is_more_better: true };
         let less = |key, label, unit, value| Gauge { key, label, unit, value, is_more_better: false };
@@ -97,6 +99,9 @@ impl Figures {
             kelvin: body.peak_temperature,
             overheats_after: body.time_to_overheat,
         });
+        let peak = |part| analysis.bodies.iter().find(|body| body.name == design.part_name(part));
+        let zone_heat =
+            myomer_look::zone_heat(design, |part| peak(part).map_or(0.0, |it| it.peak_temperature));
         let [why, advice] = bottleneck.told(title);
         Self {
             finding: analysis.finding_with(title),
@@ -119,6 +124,7 @@ impl Figures {
             range: figures.range.iter().map(|point| [point.distance, point.sustained_dps]).collect(),
             weapons: weapons.collect(),
             bodies: bodies.collect(),
+            zone_heat: zone_heat.into_iter().map(|(zone, kelvin)| (zone.to_owned(), kelvin)).collect(),
         }
     }
 }

@@ -7,9 +7,10 @@ mod wiring;
 pub(crate) use figures::{Figures, FiguresCache};
 use myomer::design::Key;
 use myomer::{Design, Family};
+use myomer_look::Look;
 use serde::Serialize;
 use sheet::Sheet;
-pub(crate) use sheet::{Ware, wares};
+pub(crate) use sheet::{Equipment, equipment};
 use ts_rs::TS;
 use wiring::{Wired, wiring};
 
@@ -34,6 +35,8 @@ pub struct View {
     /// Each zone's name and armour.
     zones: Vec<(String, f64)>,
     parts: Vec<Wired>,
+    #[ts(type = "Look")]
+    look: Look,
     figures: Figures,
 }
 
@@ -72,6 +75,7 @@ impl View {
                 .map(|it| (design.part_name(it).to_owned(), armor(it)))
                 .collect(),
             parts: wiring(design),
+            look: Look::of(design),
             figures,
         }
     }

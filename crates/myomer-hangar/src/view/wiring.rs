@@ -1,7 +1,7 @@
 //! The parts that can be wired, each with its settings at spawn.
 
 use myomer::design::Key;
-use myomer::{Design, Family, Kind, Mech, Setup};
+use myomer::{Design, Family, Kind, Mech, Setup, VALVE_POSITIONS};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -19,6 +19,7 @@ pub(crate) struct Wired {
     link: Option<String>,
     generator: Option<String>,
     valve: Option<f64>,
+    valve_positions: Vec<f64>,
     taps: Option<f64>,
     gear: Option<f64>,
     gears: usize,
@@ -43,6 +44,9 @@ pub(crate) fn wiring(design: &Design) -> Vec<Wired> {
             link: text(Key::Link),
             generator: text(Key::Generator),
             valve: table.number(Key::Valve),
+            valve_positions: table
+                .number(Key::Valve)
+                .map_or(Vec::new(), |_| VALVE_POSITIONS.map(f64::from).into()),
             taps: table.number(Key::MaxTaps),
             gear: gear.map(|(mech, gear)| mech.number(gear)),
             gears: table.numbers(Key::Gears).map_or(0, |gears| gears.len()),

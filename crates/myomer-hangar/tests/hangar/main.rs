@@ -3,6 +3,7 @@
 mod editing;
 mod flights;
 mod library;
+mod refits;
 mod rig;
 mod store;
 mod trials;

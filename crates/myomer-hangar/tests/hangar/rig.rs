@@ -1,5 +1,7 @@
 //! A hangar in memory, with a host that has one thread.
 
+use std::fs;
+use std::path::Path;
 use std::sync::Arc;
 
 use myomer::Design;
@@ -114,6 +116,26 @@ impl Rig {
     pub(crate) fn discard(&self, view: &Value) {
         self.ask(on(view, json!({"ask": "discard"})));
     }
+}
+
+/// A hangar over a copy of what a release stored.
+pub(crate) fn frozen(name: &str) -> Rig {
+    fn copy(from: &Path, to: &str, storage: &MemoryStorage) {
+        for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
+            let path = format!("{to}{}", entry.file_name().display());
+            match entry.path().is_dir() {
+                true => copy(&entry.path(), &(path + "/"), storage),
+                false => storage.write(&path, &fs::read(entry.path()).unwrap()).unwrap(),
+            }
+        }
+    }
+    let storage = MemoryStorage::default();
+    copy(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/frozen").join(name), "", &storage);
+    Rig::over(Arc::new(storage), &[])
+}
+
+pub(crate) fn refit(change: Value) -> Value {
+    json!({"set": "sheet", "change": change, "force": false})
 }
 
 /// A request that is made on this view.

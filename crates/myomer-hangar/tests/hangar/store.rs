@@ -1,29 +1,13 @@
-use std::path::Path;
+use std::io;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicIsize, Ordering::Relaxed};
-use std::{fs, io};
 
 use myomer_hangar::{MemoryStorage, Reason, Storage};
 use serde_json::{Value, json};
 
-use crate::rig::{HAND_WRITTEN, LAMPLIGHTER, ONE, Rig, part, valve};
+use crate::rig::{HAND_WRITTEN, LAMPLIGHTER, ONE, Rig, frozen, part, valve};
 
 const HISTORY: &str = "seat-1/drafts/1/history.json";
-
-pub(crate) fn frozen(name: &str) -> Rig {
-    fn copy(from: &Path, to: &str, storage: &MemoryStorage) {
-        for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
-            let path = format!("{to}{}", entry.file_name().display());
-            match entry.path().is_dir() {
-                true => copy(&entry.path(), &(path + "/"), storage),
-                false => storage.write(&path, &fs::read(entry.path()).unwrap()).unwrap(),
-            }
-        }
-    }
-    let storage = MemoryStorage::default();
-    copy(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/frozen").join(name), "", &storage);
-    Rig::over(Arc::new(storage), &[])
-}
 
 /// A draft whose steps have the valve at 1, 5, 50 and 0.
 fn four_steps() -> (Rig, Value) {

@@ -38,6 +38,9 @@ fn a_duel_with_the_original_is_the_labs_and_its_fights_can_be_watched() {
         );
         assert_eq!(shown["winner"] == seat["name"], fight["words"].as_str().unwrap().ends_with("win"));
     }
+    let mut shown = rig.ask(json!({"ask": "overview"}));
+    shown["number"] = json!(1);
+    assert_eq!(rig.reopen().ask(json!({"ask": "overview"})), shown, "it outlasts a reopening");
 }
 
 #[test]

@@ -16,6 +16,8 @@ pub struct Overview {
     title: String,
     seconds: f64,
     winner: Option<String>,
+    /// None for a fight that has no objectives.
+    passed: Option<bool>,
     /// False if a crash cut it short.
     is_complete: bool,
     /// Why only its stored samples can be shown, if so.
@@ -59,6 +61,7 @@ impl Overview {
             title,
             seconds: seconds(summary.ticks),
             winner: summary.winner.clone(),
+            passed: summary.passed,
             is_complete: recording.is_complete(),
             why_stored: None,
             seat: 0,

@@ -5,7 +5,7 @@ import { capital, spaced } from "../words.js";
 import { ask, Refusal } from "./api.js";
 import { showBadFiles } from "./intake.js";
 import { keyed, redraw } from "./redraw.js";
-import { arrowKeys, counted, figure, reason } from "./ui.js";
+import { arrowKeys, counted, figure, illegalTag, reason } from "./ui.js";
 
 /** @type {Hangar.Sort[]} */
 const SORTS = ["name", "tons", "speed", "weapons", "rating"];
@@ -122,12 +122,14 @@ export class Catalogue {
     const draft = row.is_draft && el("span", "tag", "draft");
     const rating = el("b", "value", row.rating === null ? "…" : figure(row.rating));
     const key = button(
-      el("span", "reading", el("bdi", "name", row.name), draft, rating),
+      el("span", "reading", el("bdi", "name", row.name), illegalTag(row), draft, rating),
       () => this.choose(row),
       "row",
     );
     key.append(el("small", "name", `${figure(row.tons)} t · ${row.speed} km/h · ${row.weapons || "unarmed"}`));
-    key.title = [row.name, row.weapons, row.origin, row.owner && capital(spaced(row.owner))].filter(Boolean).join("\n");
+    key.title = [row.name, row.illegal, row.weapons, row.origin, row.owner && capital(spaced(row.owner))]
+      .filter(Boolean)
+      .join("\n");
     return el("li", "", keyed(row.id, key));
   }
 

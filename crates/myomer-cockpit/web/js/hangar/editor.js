@@ -2,6 +2,7 @@
 
 import { button, el } from "../dom.js";
 import { keep } from "../keep.js";
+import { capital } from "../words.js";
 import { ask, isRefusal } from "./api.js";
 import { committing, keyed } from "./redraw.js";
 import { complain, dialog, reason } from "./ui.js";
@@ -101,5 +102,10 @@ function offerToForce(why, force) {
     node.close();
     force();
   });
-  const node = dialog("It breaks a rule", "question", el("p", "", why), el("div", "keys", leave, insist));
+  const node = dialog(
+    "It breaks a rule",
+    "question",
+    ...why.split("\n").map((rule) => el("p", "", `${capital(rule)}.`)),
+    el("div", "keys", leave, insist),
+  );
 }

@@ -6,9 +6,10 @@ import { about, ask } from "./api.js";
 import { Catalogue } from "./catalogue.js";
 import { acceptDrops } from "./drop.js";
 import { Editor } from "./editor.js";
+import { heading } from "./heading.js";
 import { bringAll } from "./intake.js";
 import { lab } from "./lab.js";
-import { plate } from "./plate.js";
+import { askForNewMech } from "./new-mech.js";
 import { holdsDesign, sharedFile, takeFromAddress } from "./share.js";
 import { sheet } from "./sheet.js";
 import { tabs } from "./tabs.js";
@@ -29,6 +30,14 @@ const invitation = el(
   el("small", "", "or drop .mtf, .ssw, .toml or zip files anywhere"),
 );
 const list = card("Designs", "list", catalogue.node, invitation);
+const newMech = button(
+  "New mech",
+  () => {
+    showList(false);
+    askForNewMech(editor);
+  },
+  "new-key",
+);
 const listKey = button("Designs", () => showList(listKey.ariaExpanded !== "true"), "list-key");
 const floor = el(
   "main",
@@ -37,12 +46,12 @@ const floor = el(
   el(
     "div",
     "column",
-    card("Mech and record sheet", "design", plate(editor, discard), sheet(editor)),
+    card("Mech and record sheet", "design", heading(editor, discard), sheet(editor)),
     card("Wiring", "wiring", wiring(editor)),
   ),
   el("div", "column results", card("Lab", "laboratory", lab(editor)), card("Duel and tune", "trials", trial(editor))),
 );
-document.body.append(el("header", "bar", tabs(), listKey, tools(editor), el("div", "tools")), floor);
+document.body.append(el("header", "bar", tabs(), listKey, newMech, tools(editor), el("div", "tools")), floor);
 
 /** On a narrow screen the list is a drawer. @param {boolean} isShown */
 function showList(isShown) {

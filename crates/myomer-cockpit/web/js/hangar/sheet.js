@@ -1,30 +1,58 @@
-// The record sheet, laid out as the mech stands. Any item can be swapped or removed.
+// The record sheet, laid out as the mech stands. Any item can be swapped, removed, or dragged elsewhere.
 
 import { button, el, meter } from "../dom.js";
-import { spaced } from "../words.js";
+import { capital, spaced } from "../words.js";
+import { construction, sheetField, weights } from "./construction.js";
+import { draggable } from "./drag.js";
+import { fitted, pickEquipment } from "./equipment.js";
 import { keyed, redraw } from "./redraw.js";
 import { counted, figure, labelled } from "./ui.js";
-import { pickWare } from "./wares.js";
 
 /** @typedef {import("./editor.js").Editor} Editor */
 
 const NO_SHEET =
-  "A stock or hand-written design has no record sheet, so its equipment is fixed here. Drop an .mtf or .ssw to refit one.";
+  "A stock or hand-written design has no record sheet, so its equipment is fixed here. Press New mech, or drop an .mtf or .ssw.";
 
 /** @param {Editor} editor */
 export function sheet(editor) {
   const node = el("div", "record");
   editor.onView(({ sheet, zones }) => {
-    if (sheet)
-      return redraw(node, totals(editor, sheet), stand(sheet.locations.map((it) => [it.name, bay(editor, it)])));
+    if (sheet) return redraw(node, ...recordSheet(editor, sheet));
     const plates = zones.map(([name, armour]) => el("span", "", `${spaced(name)} `, el("b", "", figure(armour))));
     redraw(node, el("div", "totals", el("h3", "", "Armour"), ...plates), el("p", "hint", NO_SHEET));
   });
   return node;
 }
 
-/** Five columns from the left arm to the right, with a quad's front legs for arms. @param {[string, HTMLElement][]} bays */
-function stand(bays) {
+/** @param {Editor} editor @param {Hangar.Sheet} sheet */
+function recordSheet(editor, sheet) {
+  /** @type {HTMLElement[]} */
+  const bays = [];
+  for (const location of sheet.locations) bays.push(bay(editor, location, bays));
+  const update = keyed(
+    "update",
+    button("Bring it up to date", () => editor.refit(() => ({ do: "update" }))),
+  );
+  const older = "This design has an older release's conversion. Bringing it up to date keeps your edits.";
+  const isBare = sheet.locations.every(({ items }) => items.length === 0);
+  return [
+    sheet.is_outdated && el("p", "remark offer", older, update),
+    construction(editor, sheet),
+    weights(sheet),
+    isBare
+      ? el(
+          "p",
+          "hint",
+          "Type its tons of armour above, or press Max. Then press the free slots of a location to add a weapon.",
+        )
+      : sheet.heat_line && el("p", "hint heat-line", `${capital(sheet.heat_line)}.`),
+    inColumns(bays),
+  ];
+}
+
+/** Five columns from the left arm to the right, with a quad's front legs for arms. @param {HTMLElement[]} nodes */
+function inColumns(nodes) {
+  const bays = nodes.map((node) => /** @type {const} */ ([node.dataset.location ?? "", node]));
   const columns = Array.from({ length: 5 }, () => el("div"));
   const depth = (/** @type {string} */ name) => (name === "head" ? 0 : name.includes("leg") ? 2 : 1);
   for (const [name, node] of bays.sort(([one], [other]) => depth(one) - depth(other))) {
@@ -34,59 +62,36 @@ function stand(bays) {
   return el("div", "bays", ...columns);
 }
 
-/** @param {Editor} editor @param {Hangar.Sheet} sheet */
-function totals(editor, { spare_tons, heat_sinks, dissipation, armor, armor_tons }) {
-  const sinks = (/** @type {number} */ more) => () =>
-    editor.refit((now) => ({ do: "heat-sinks", count: Math.max(0, now.heat_sinks + more) }));
-  const spare = el(
-    "b",
-    "value spare-tons",
-    `${figure(Math.abs(spare_tons))} t ${spare_tons < 0 ? "overweight" : "spare"}`,
-  );
-  spare.dataset.tone = spare_tons < 0 ? "bad" : spare_tons > 0 ? "warn" : "off";
-  const stepper = [
-    labelled("−", "Remove a heat sink", sinks(-1)),
-    el("b", "", String(heat_sinks)),
-    labelled("+", "Add a heat sink", sinks(1)),
-  ];
-  return el(
-    "div",
-    "totals",
-    el("span", "stepper", "Heat sinks", ...stepper, `shed ${dissipation}`),
-    el("span", "", el("i", "shield"), " Armour ", el("b", "", String(armor)), ` · ${figure(armor_tons)} t`),
-    spare,
-  );
-}
-
-/** @param {Editor} editor @param {Hangar.Bay} bay */
-function bay(editor, bay) {
+/** @param {Editor} editor @param {Hangar.Bay} bay @param {HTMLElement[]} bays Where an item may be dropped. */
+function bay(editor, bay, bays) {
   const [location, place, bar] = [bay.name, spaced(bay.name), meter()];
   bar.set(bay.armor / bay.most_armor);
-  const armour = Object.assign(el("input"), {
-    type: "number",
-    min: "0",
-    max: String(bay.most_armor),
-    value: String(bay.armor),
-  });
-  armour.ariaLabel = `Armour of the ${place}`;
-  armour.title = `Armour, up to ${bay.most_armor}`;
-  editor.field(armour, () => {
-    const points = Math.max(0, Math.round(armour.valueAsNumber));
-    return Number.isNaN(points) ? Promise.resolve() : editor.refit(() => ({ do: "armor", location, points }));
-  });
+  const armour = sheetField(editor, `Armour of the ${place}`, bay.armor, (points) => ({
+    do: "armor",
+    location,
+    points,
+  }));
+  [armour.max, armour.title] = [String(bay.most_armor), `Armour, up to ${bay.most_armor}`];
   const items = bay.items.map((item, at) => {
     const face = el("span", "name", item.name + (item.rear ? " (R)" : ""));
     const key = keyed(
       `${location} ${at}`,
-      button(face, () => pickWare(editor, bay, item), `item ${item.category}`),
+      button(face, () => pickEquipment(editor, bay, item), `item ${item.category}`),
     );
-    key.title = `${item.name}: ${figure(item.tons)} t, ${counted(item.slots, "slot")}. Press to swap or remove it.`;
+    key.title = `${item.name}: ${figure(item.tons)} t, ${counted(item.slots, "slot")}. Press to swap or remove it, or drag it elsewhere.`;
+    draggable(key, bays, (target) => {
+      const to = bays[target]?.dataset.location;
+      if (to && to !== location) editor.refit(() => ({ do: "move", item: fitted(bay, item), to }));
+    });
     return key;
   });
   const room =
     bay.free_slots < 0 ? `${counted(-bay.free_slots, "slot")} over` : `+ ${counted(bay.free_slots, "slot")} free`;
-  const add = labelled(room, `Add to the ${place}`, () => pickWare(editor, bay, null));
+  const add = labelled(room, `Add to the ${place}`, () => pickEquipment(editor, bay, null));
   add.className = bay.free_slots < 0 ? "add over" : "add";
   const head = el("header", "", el("h3", "name", place.replace("center", "centre")), el("i", "shield"), armour);
-  return el("section", "bay", head, bar.node, ...items, add);
+  const sinks = bay.heat_sinks > 0 && el("small", "", counted(bay.heat_sinks, "heat sink"));
+  const node = el("section", "bay", head, bar.node, ...items, sinks, add);
+  node.dataset.location = location;
+  return node;
 }

@@ -5,7 +5,7 @@ import { button, el } from "../dom.js";
 import { ask } from "./api.js";
 import { redraw } from "./redraw.js";
 import { showLink } from "./share.js";
-import { menu } from "./ui.js";
+import { menu, notify } from "./ui.js";
 
 /** @param {import("./editor.js").Editor} editor */
 export function tools(editor) {
@@ -18,6 +18,8 @@ export function tools(editor) {
     editor.travel((at) => wanted - at);
   });
   const download = () => editor.run(async ({ id }) => save(await ask({ ask: "download", design: id })));
+  const mtf = button(".mtf", () => editor.run(async ({ id }) => save(await ask({ ask: "download-mtf", design: id }))));
+  mtf.ariaLabel = mtf.title = "Download the record sheet as .mtf, for MegaMek";
   const share = () => editor.run(async ({ id }) => showLink((await ask({ ask: "download", design: id })).text));
   const fly = () =>
     editor.run(async ({ id }) => {
@@ -29,6 +31,7 @@ export function tools(editor) {
     const isOwn = view.is_own && view.is_draft;
     undo.disabled = !isOwn || view.at === 0;
     redo.disabled = !isOwn || view.at === view.steps.length - 1;
+    mtf.disabled = !view.sheet;
     steps.disabled = !isOwn;
     const lines = view.steps.length > 0 ? view.steps : ["No changes yet"];
     const option = (/** @type {string} */ words, /** @type {number} */ at) =>
@@ -43,12 +46,13 @@ export function tools(editor) {
     event.preventDefault();
     editor.travel(() => (key === "y" || event.shiftKey ? 1 : -1));
   });
-  const ways = [button("Download", download), button("Share", share), button("Fly", fly, "primary")];
+  const ways = [button("Download", download), mtf, button("Share", share), button("Fly", fly, "primary")];
   return el("div", "actions", undo, redo, steps, ...ways);
 }
 
 /** @param {Hangar.Download} download */
-export function save({ file, text }) {
+function save({ file, text, notes }) {
+  if (notes.length > 0) notify(notes.join("\n"));
   const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
   Object.assign(el("a"), { href, download: file }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);

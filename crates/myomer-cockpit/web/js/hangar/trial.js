@@ -6,7 +6,7 @@ import { capital, clock, percent } from "../words.js";
 import { ask, isRefusal } from "./api.js";
 import { Catalogue } from "./catalogue.js";
 import { keyed, redraw } from "./redraw.js";
-import { complain, dialog, figure, menu, notify } from "./ui.js";
+import { complain, dialog, figure, illegalTag, menu, notify } from "./ui.js";
 
 /** @typedef {import("./editor.js").Editor} Editor */
 
@@ -81,6 +81,8 @@ export function trial(editor) {
 function duelForm(editor, follow) {
   /** None for the design's own original. @type {Hangar.Row | null} */
   let rival = null;
+  // A mech that was built from nothing has no original worth fighting.
+  const hasOriginal = () => Boolean(editor.view?.original?.weapons.length);
   const fights = menu(
     "Fights",
     [20, 100, 400, 2000].map((count) => [String(count), `${count} fights`]),
@@ -93,7 +95,7 @@ function duelForm(editor, follow) {
       const terms = { against: rival?.id ?? null, fights: Number(fights.value) };
       await follow(ask({ ask: "duel", design: id, terms }));
     });
-  const label = () => setText(against, rival?.name ?? (editor.view?.at ? "Its original" : "Choose a rival…"));
+  const label = () => setText(against, rival?.name ?? (hasOriginal() ? "Its original" : "Choose a rival…"));
   /** @param {Hangar.Row | null} row */
   const setRival = (row) => {
     rival = row;
@@ -114,7 +116,7 @@ function duelForm(editor, follow) {
       then?.();
     };
     const catalogue = new Catalogue(choose);
-    if (editor.view?.at) catalogue.field.after(button("Its original", () => choose(null)));
+    if (hasOriginal()) catalogue.field.after(button("Its original", () => choose(null)));
     const node = dialog("Choose a rival", "picker", catalogue.node);
   };
   const against = keyed(
@@ -123,7 +125,7 @@ function duelForm(editor, follow) {
   );
   against.title = "Choose a rival";
   editor.onView((view) => setRival(view.id === rival?.id ? view : rival));
-  return [button("Duel", () => (rival || editor.view?.at ? start() : pick(start)), "go"), against, fights];
+  return [button("Duel", () => (rival || hasOriginal() ? start() : pick(start)), "go"), against, fights];
 }
 
 /** @param {Editor} editor @param {(started: Promise<Hangar.Report | null>) => Promise<void>} follow */
@@ -181,12 +183,12 @@ function tug(own, draws, rival) {
     share.style.flexGrow = String(count);
     return share;
   });
-  const side = (/** @type {Hangar.Side} */ { name, wins, damage, shutdowns }) =>
+  const side = (/** @type {Hangar.Side} */ { name, illegal, wins, damage, shutdowns }) =>
     el(
       "div",
       "",
       el("b", "", String(wins)),
-      el("bdi", "name", name),
+      el("span", "reading", el("bdi", "name", name), illegalTag({ illegal })),
       el("small", "name", `${figure(damage)} damage · ${figure(shutdowns)} shutdowns`),
     );
   return el("div", "tug", side(own), side(rival), el("span", "", ...shares));

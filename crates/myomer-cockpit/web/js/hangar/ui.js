@@ -49,6 +49,19 @@ export function menu(meaning, options) {
   return Object.assign(el("select", "", ...items), { ariaLabel: meaning });
 }
 
+/** @param {string} meaning @param {number} value @param {{min: number, step: number}} range */
+export function numberField(meaning, value, { min, step }) {
+  const texts = { value: String(value), min: String(min), step: String(step) };
+  const field = Object.assign(el("input"), { type: "number", required: true, ariaLabel: meaning, ...texts });
+  // A short number is typed afresh, not added to.
+  field.addEventListener("focus", () => field.select());
+  return field;
+}
+
+/** Marks a design that breaks a construction rule. @param {{illegal: string | null}} design */
+export const illegalTag = ({ illegal }) =>
+  illegal && Object.assign(el("span", "tag illegal", "illegal"), { title: capital(illegal) });
+
 /** A modal pane, which Escape or a press outside it closes. @param {string} title @param {string} classes @param {...Node} content */
 export function dialog(title, classes, ...content) {
   const opener = document.activeElement instanceof HTMLElement && document.activeElement.dataset.key;

@@ -2,9 +2,11 @@
 // A part is moved by dragging it, by a digit while it has the focus, or from the settings that a press opens.
 
 import { button, choice, el, meter } from "../dom.js";
+import { capital } from "../words.js";
+import { ask } from "./api.js";
 import { draggable } from "./drag.js";
 import { keyed, redraw } from "./redraw.js";
-import { dialog, figure } from "./ui.js";
+import { dialog, figure, notify } from "./ui.js";
 
 /** @typedef {import("./editor.js").Editor} Editor */
 /** @typedef {{value: Reading, title: string, part?: Hangar.Wired}} Socket */
@@ -18,7 +20,6 @@ import { dialog, figure } from "./ui.js";
  * @property {(part: Hangar.Wired) => Reading | null} place
  */
 
-const VALVES = [0, 1, 5, 50];
 /** The triggers that a cockpit has buttons for. */
 const GROUPS = [1, 2, 3, 4];
 
@@ -35,6 +36,23 @@ export function wiring(editor) {
     paintSettings?.(view);
   });
   return node;
+}
+
+/** @param {Editor} editor */
+function rewireButton(editor) {
+  const rewire = () =>
+    editor.run(async ({ id, step, stamp }) => {
+      const view = await ask({
+        ask: "edit",
+        design: id,
+        step,
+        edit: { set: "sheet", change: { do: "rewire" }, force: false },
+      });
+      editor.show(view);
+      notify(capital((view.stamp !== stamp && view.notes[0]) || "nothing moved."), "good");
+    });
+  const title = "Put every part on the loop, generator and group that the importer would choose";
+  return Object.assign(keyed("rewire", button("Rewire", rewire)), { title });
 }
 
 /** @param {Hangar.View} view @returns {Board[]} */
@@ -97,7 +115,13 @@ function drawBoard(editor, view, board, open) {
   return el(
     "section",
     `board by-${board.set}`,
-    el("header", "", el("h3", "", board.title), el("small", "", board.hint)),
+    el(
+      "header",
+      "",
+      el("h3", "", board.title),
+      el("small", "", board.hint),
+      board.set === "loop" && view.sheet && rewireButton(editor),
+    ),
     grid,
   );
 }
@@ -109,7 +133,7 @@ function holder(editor, view, board, { value, title, part }) {
   if (part && board.set === "loop") {
     const valve = choice(
       `Valve of ${title}`,
-      VALVES.map((step) => [step, String(step)]),
+      part.valve_positions.map((step) => [step, String(step)]),
       (to) => wire(editor, "valve", part, to),
     );
     valve.paint(part.valve ?? undefined);

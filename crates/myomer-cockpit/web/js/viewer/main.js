@@ -8,6 +8,7 @@ import { tabs } from "../hangar/tabs.js";
 import { complain, dialog, fileButton, hush, notify, reason } from "../hangar/ui.js";
 import { Link } from "../link.js";
 import { isMuted, toggleSound } from "../sound.js";
+import { outsideButton } from "../view/outside.js";
 import { Feed } from "./feed.js";
 import { playback } from "./playback.js";
 import { outcome, scores } from "./result.js";
@@ -49,7 +50,7 @@ function present(overview) {
   paintSound();
   const showScores = () => dialog(outcome(overview), "scores", scores(overview));
   title.after(el("bdi", "winner name", outcome(overview)));
-  tools.prepend(button("Scores", showScores), sound);
+  tools.prepend(outsideButton(), button("Scores", showScores), sound);
   document.body.append(instruments.node, playback(overview, new Feed(link, instruments.subscription, overview)));
 }
 

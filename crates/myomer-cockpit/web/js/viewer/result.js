@@ -11,8 +11,10 @@ export function table(heads, rows) {
 }
 
 /** @param {Hangar.Overview} overview */
-export const outcome = ({ winner, is_complete }) =>
-  winner ? `${winner} wins` : is_complete ? "Nobody wins" : "Cut short";
+export function outcome({ passed, winner, is_complete }) {
+  if (passed !== null) return passed ? "Mission passed" : "Mission failed";
+  return winner ? `${winner} wins` : is_complete ? "Nobody wins" : "Cut short";
+}
 
 /** @param {Hangar.Overview} overview */
 export function scores({ mechs }) {
