@@ -30,3 +30,8 @@ pub(crate) fn clip(text: &str, most: usize) -> Cow<'_, str> {
         None => Cow::Borrowed(text),
     }
 }
+
+/// `1 slot`, or `2 slots`.
+pub(crate) fn counted(count: u32, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}

@@ -4,7 +4,7 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use myomer_arena::Scenario;
-use myomer_formats::{Diagnostic, Entry, Error, document};
+use myomer_formats::{Diagnostic, Entry, Error, Loaded, document, refit};
 use serde_json::json;
 
 use crate::failure::{Failure, Outcome};
@@ -34,8 +34,10 @@ pub(crate) fn run(args: Args, out: &mut Stdout) -> Outcome {
     for file in &args.files {
         let name = input::name(file);
         let is_zip = file.is_file() && file.extension().is_some_and(|it| it.eq_ignore_ascii_case("zip"));
-        if myomer_formats::stock(&name).is_some() || !file.exists() && !input::is_stdin(file) {
-            report(&name, myomer_formats::load(file, ".").map(|loaded| loaded.warnings))?;
+        if !file.exists() && Scenario::built_in_text(&name).is_some() {
+            report(&name, Scenario::load(file).map(|loaded| loaded.warnings))?;
+        } else if myomer_formats::stock(&name).is_some() || !file.exists() && !input::is_stdin(file) {
+            report(&name, myomer_formats::load(file, ".").map(|loaded| warnings(loaded, &name)))?;
         } else if is_zip || file.is_dir() && !input::is_stdin(file) {
             match myomer_formats::list(file) {
                 Ok(listing) => listing.entries.iter().try_for_each(|entry| {
@@ -56,7 +58,14 @@ fn check(file: &Path, name: &str) -> Verdict {
     if is_scenario(&bytes) {
         return Ok(Scenario::from_bytes(&bytes, name, file.parent().unwrap_or(Path::new(".")))?.warnings);
     }
-    Ok(myomer_formats::from_bytes(&bytes, name)?.warnings)
+    Ok(warnings(myomer_formats::from_bytes(&bytes, name)?, name))
+}
+
+/// A design that breaks a construction rule still loads.
+fn warnings(loaded: Loaded, name: &str) -> Vec<Diagnostic> {
+    let illegal = refit::illegality(&loaded.design)
+        .map(|faults| Diagnostic::warning(name, format!("illegal: {faults}")));
+    loaded.warnings.into_iter().chain(illegal).collect()
 }
 
 fn check_entry(entry: &Entry) -> Vec<(String, Verdict)> {
@@ -65,7 +74,10 @@ fn check_entry(entry: &Entry) -> Vec<(String, Verdict)> {
     let on_disk = entry.path().filter(|path| path.display().to_string() == entry.name());
     match on_disk.filter(|_| designs.is_empty() && entry.bytes().is_ok_and(|bytes| is_scenario(&bytes))) {
         Some(scenario) => vec![(entry.name().to_owned(), check(scenario, entry.name()))],
-        None => designs.into_iter().map(|(name, loaded)| (name, loaded.map(|it| it.warnings))).collect(),
+        None => designs
+            .into_iter()
+            .map(|(name, loaded)| (name.clone(), loaded.map(|it| warnings(it, &name))))
+            .collect(),
     }
 }
 

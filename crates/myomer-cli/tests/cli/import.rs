@@ -130,3 +130,19 @@ fn a_refit_is_counted_refused_or_written_with_the_comments_kept() {
         .fails(0, "warning: the mech is 5 t overweight");
     sandbox.run(&["refit", "mad-cat", "--add", "PPC"]).fails(1, "no record sheet");
 }
+
+#[test]
+fn a_refit_sets_kinds_moves_parts_and_writes_an_mtf() {
+    let sandbox = Sandbox::new();
+    sandbox.write("a.mtf", LAMPLIGHTER);
+    let changes = ["refit", "a.mtf", "--engine", "xl", "--walk", "5", "--move", "PPC=RT", "-o", "b.mtf"];
+    assert!(sandbox.run(&changes).ok().contains("move PPC to the right-torso"));
+    let sheet = sandbox.run(&["refit", "b.mtf"]).ok();
+    assert!(
+        sheet.contains("walks 5; 325 IS XL engine") && sheet.contains("tabletop heat 22 against 22 shed"),
+        "{sheet}"
+    );
+    sandbox.run(&[&changes[..], &["--overwrite"]].concat()).fails(2, "a design of another program");
+    let list = sandbox.run(&["refit", "a.mtf", "--list"]).ok();
+    assert!(list.lines().any(|line| line.split_whitespace().eq(["PPC", "7", "3", "10", "10", "900"])));
+}

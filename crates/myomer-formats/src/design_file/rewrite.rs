@@ -89,6 +89,10 @@ fn update_extra(text: &mut TomlTable, old: &Table, fresh: TomlTable) {
         if before.as_ref().and_then(|before| before.get(&key)).map(spelling) == Some(spelling(&item)) {
             continue;
         }
+        // Under its header it keeps its place among the other keys.
+        if item.is_inline_table() && text.get(&key).is_some_and(Item::is_table) {
+            write::set_out(&mut item);
+        }
         match (text.get_mut(&key), &mut item) {
             (Some(Item::Table(own)), Item::Table(new)) => *new.decor_mut() = own.decor().clone(),
             (Some(Item::Value(own)), Item::Value(new)) => *new.decor_mut() = own.decor().clone(),

@@ -67,22 +67,30 @@ fn extra_table(extra: &str) -> TomlTable {
     table.set_position(None);
     table.set_implicit(false);
     // Only the last key can become a table under a header, or the keys would change their order.
-    let is_long = |item: &Item| item.to_string().len() > LONGEST_INLINE;
     let is_alone = table.len() == 1;
     if let Some((mut key, last)) =
         table.iter_mut().last().filter(|(_, it)| it.is_inline_table() && is_long(it))
     {
-        let mut inner = std::mem::take(last).into_table().unwrap_or_default();
-        for list in inner.iter_mut().filter(|(_, it)| is_long(it)).filter_map(|(_, it)| it.as_array_mut()) {
-            list.iter_mut().for_each(|entry| entry.decor_mut().set_prefix("\n  "));
-            list.set_trailing_comma(true);
-            list.set_trailing("\n");
-        }
-        *last = Item::Table(inner);
+        set_out(last);
         key.fmt();
         table.set_implicit(is_alone);
     }
     table
+}
+
+fn is_long(item: &Item) -> bool {
+    item.to_string().len() > LONGEST_INLINE
+}
+
+/// Puts an inline table under a header of its own, with a line for each entry of its long lists.
+pub(super) fn set_out(item: &mut Item) {
+    let mut inner = std::mem::take(item).into_table().unwrap_or_default();
+    for list in inner.iter_mut().filter(|(_, it)| is_long(it)).filter_map(|(_, it)| it.as_array_mut()) {
+        list.iter_mut().for_each(|entry| entry.decor_mut().set_prefix("\n  "));
+        list.set_trailing_comma(true);
+        list.set_trailing("\n");
+    }
+    *item = Item::Table(inner);
 }
 
 /// On one line, with escapes for what a terminal or a change of line ends would alter.

@@ -2,6 +2,8 @@
 
 use super::unit::MOST_ITEMS;
 
+pub(crate) const MOST_WALK: u32 = 40;
+
 /// The bounds of a number in a file. They are far beyond any legal mech's.
 #[derive(Clone, Copy)]
 pub(crate) struct Bounds(u32, u32);
@@ -9,7 +11,7 @@ pub(crate) struct Bounds(u32, u32);
 impl Bounds {
     pub(crate) const MASS: Self = Self(1, 1000);
     pub(crate) const RATING: Self = Self(0, 2500);
-    pub(crate) const WALK: Self = Self(0, 40);
+    pub(crate) const WALK: Self = Self(0, MOST_WALK);
     pub(crate) const SINKS: Self = Self(0, 1000);
     pub(crate) const ARMOR: Self = Self(0, 10_000);
     /// Front and rear together.

@@ -56,6 +56,11 @@ impl HitLocation {
         self >= if legs == Legs::Four { Self::LeftArm } else { Self::LeftLeg }
     }
 
+    /// 0 for the left arm and 1 for the right. A quad has none.
+    pub(crate) fn arm(self, legs: Legs) -> Option<usize> {
+        [Self::LeftArm, Self::RightArm].iter().position(|arm| *arm == self && legs != Legs::Four)
+    }
+
     pub(crate) fn is_torso(self) -> bool {
         matches!(self, Self::CenterTorso | Self::LeftTorso | Self::RightTorso)
     }

@@ -1,5 +1,8 @@
 //! Tells what a name in a file stands for.
 
+use std::cell::RefCell;
+use std::collections::HashMap;
+
 use super::index::INDEX;
 use super::table::{Gear, Material, Munition, ROWS, Row, Tech, Weapon};
 use super::words::{Words, is_number, squash};
@@ -7,6 +10,7 @@ use crate::text::clip;
 
 /// Longer than any real name with all its suffixes.
 const LONGEST_NAME: usize = 120;
+const MOST_REMEMBERED: usize = 10_000;
 /// Bracketed notes on how an item is mounted or faces, which are no part of its name.
 const REAR_MARKS: [&str; 2] = ["r", "rear"];
 const OTHER_MARKS: [&str; 14] =
@@ -79,12 +83,47 @@ impl Thing {
         }
     }
 
+    /// Who makes it, if only one side does, or if the two makes differ and this one is `tech`'s.
+    pub(crate) fn made(&self, tech: Tech) -> Option<Tech> {
+        match self {
+            _ if self.has_two_makes() => Some(tech),
+            Self::Weapon { row, .. } => row.made,
+            Self::Gear(row) => row.made,
+            Self::Material(row) => row.made,
+            Self::Ammo { .. } | Self::GearAmmo(..) | Self::Unknown(_) => None,
+        }
+    }
+
+    pub(crate) fn is_ammo(&self) -> bool {
+        matches!(self, Self::Ammo { .. } | Self::GearAmmo(..))
+    }
+
+    /// A ton of what it fires, if it takes any.
+    pub(crate) fn ammunition(&self) -> Option<Self> {
+        match *self {
+            Self::Weapon { row, feed: Feed::Usual } if row.shots > 0.0 => {
+                Some(Self::Ammo { row, load: Load::Ton, munitions: Vec::new() })
+            }
+            Self::Gear(gear) if gear.takes_ammunition() => Some(Self::GearAmmo(gear, Load::Ton)),
+            _ => None,
+        }
+    }
+
+    /// Whether it draws on this bin.
+    pub(crate) fn takes(&self, bin: &Self) -> bool {
+        match (self, bin) {
+            (Self::Weapon { row, feed: Feed::Usual }, Self::Ammo { row: held, .. }) => row.name == held.name,
+            (Self::Gear(gear), Self::GearAmmo(held, _)) => gear == held,
+            _ => false,
+        }
+    }
+
     /// Whether the Clan and the Inner Sphere make differ in any figure.
     pub(crate) fn has_two_makes(&self) -> bool {
         match self {
             Self::Weapon { row, .. } => row.tech.is_some() || row.clan_tons.is_some(),
             Self::Gear(row) => row.has_two_makes(),
-            Self::Material(row) => row.clan_points.is_some(),
+            Self::Material(row) => row.clan_points.is_some() || row.clan_slots.is_some(),
             Self::Ammo { .. } | Self::GearAmmo(..) | Self::Unknown(_) => false,
         }
     }
@@ -106,9 +145,19 @@ pub(crate) struct Identity {
     pub(crate) thing: Thing,
     pub(crate) tech: Tech,
     pub(crate) rear: bool,
+    pub(crate) turret: bool,
 }
 
 impl Identity {
+    /// Facing forwards, and in no turret.
+    pub(crate) fn plain(thing: Thing, tech: Tech) -> Self {
+        Self { thing, tech, rear: false, turret: false }
+    }
+
+    pub(crate) fn name(&self) -> String {
+        self.thing.name(self.tech)
+    }
+
     pub(crate) fn is_known(&self) -> bool {
         !matches!(self.thing, Thing::Unknown(_))
     }
@@ -118,11 +167,30 @@ impl Identity {
 ///
 /// Every word must be accounted for, so a name with a strange one is unknown and never a near neighbour.
 pub(crate) fn identify(written: &str, assumed: Tech) -> Identity {
+    thread_local! {
+        /// A library of thousands of designs has only hundreds of names. There is a map for each make.
+        static SEEN: RefCell<[HashMap<String, Identity>; 2]> = RefCell::default();
+    }
+    if let Some(seen) = SEEN.with_borrow(|seen| seen[assumed as usize].get(written).cloned()) {
+        return seen;
+    }
+    let identity = look_up(written, assumed);
+    SEEN.with_borrow_mut(|seen| {
+        let seen = &mut seen[assumed as usize];
+        if identity.is_known() && seen.len() < MOST_REMEMBERED {
+            seen.insert(written.to_owned(), identity.clone());
+        }
+    });
+    identity
+}
+
+fn look_up(written: &str, assumed: Tech) -> Identity {
     let unknown = |name: &str| Thing::Unknown(clip(name.trim(), LONGEST_NAME).into_owned());
     if written.len() > LONGEST_NAME {
-        return Identity { thing: unknown(written), tech: assumed, rear: false };
+        return Identity::plain(unknown(written), assumed);
     }
     let (name, rear) = without_marks(written);
+    let turret = written.contains("(T)");
     let squashed = squash(&spelt_out(&name)).replace("ammo", " ammo ");
     let mut words = INDEX.vocabulary.words(&squashed);
     let tech = match (words.remove("is"), words.remove("clan")) {
@@ -134,7 +202,7 @@ pub(crate) fn identify(written: &str, assumed: Tech) -> Identity {
         words.remove("ammo") || name.contains('@') || words.contains("narc") && words.contains("pod");
     let thing = if is_ammo { ammunition(&name, words, tech) } else { equipment(words, tech) };
     let thing = thing.or_else(|| addition(&name, tech));
-    Identity { thing: thing.unwrap_or_else(|| unknown(&name)), tech, rear }
+    Identity { thing: thing.unwrap_or_else(|| unknown(&name)), tech, rear, turret }
 }
 
 /// The table's name for a quirk in either program's spelling, or else the spelling itself.
@@ -257,6 +325,9 @@ fn ammunition(name: &str, mut words: Words<'_>, tech: Tech) -> Option<Thing> {
 
 /// Equal for weapons that differ only in make, such as a prototype and the finished gun.
 pub(crate) fn calibre(weapon: &Weapon) -> String {
+    if weapon.own_type.is_some() {
+        return weapon.name.clone();
+    }
     let squashed = squash(&weapon.name);
     let plain: String =
         INDEX.vocabulary.words(&squashed).into_iter().filter(|word| !MAKES.contains(word)).collect();

@@ -14,15 +14,20 @@
 //! # Ok::<(), myomer_formats::Error>(())
 //! ```
 
-mod bounds;
+pub(crate) mod baseline;
+pub(crate) mod bounds;
+pub(crate) mod capacity;
 pub(crate) mod convert;
+pub(crate) mod frame;
 pub(crate) mod hit_location;
 pub(crate) mod identify;
 mod index;
-mod mtf;
+pub(crate) mod mtf;
 pub(crate) mod outfit;
+pub(crate) mod own_gear;
 pub(crate) mod part_names;
 pub(crate) mod pick;
+pub(crate) mod rules;
 mod sheet;
 pub(crate) mod size;
 mod source;
@@ -36,6 +41,7 @@ pub(crate) mod words;
 
 use std::path::{Path, PathBuf};
 
+use baseline::Baseline;
 use myomer::Design;
 use myomer::design::Key;
 use outfit::Outfit;
@@ -72,7 +78,9 @@ impl Imported {
 ///
 /// The design carries this itself, so it holds for one that was written out and loaded again.
 pub fn losses(design: &Design) -> Option<String> {
-    let summary = stored::summary(design.blueprint())?;
+    let extra = design.blueprint().mech.text(Key::Extra)?;
+    // Most designs have lost nothing, and need not be parsed to tell.
+    let summary = (extra.contains("ignored") || extra.contains("unknown")).then(|| summary(design))??;
     let lists: Vec<_> =
         sheet::omissions(&summary.ignored, &summary.ignored_quirks, &summary.unknown).collect();
     let line = lists.join("; ");
@@ -80,9 +88,13 @@ pub fn losses(design: &Design) -> Option<String> {
         .then(|| format!("lost on import: {}", text::printable(line.trim_start_matches("ignored: "))))
 }
 
+fn summary(design: &Design) -> Option<stored::Summary> {
+    stored::parse(design.blueprint())?.ok()
+}
+
 /// The comments that an imported design's file starts with.
 pub(crate) fn heading(design: &Design) -> String {
-    let Some(summary) = stored::summary(design.blueprint()) else { return String::new() };
+    let Some(summary) = summary(design) else { return String::new() };
     comments(sheet::omissions(&summary.ignored, &summary.ignored_quirks, &summary.unknown))
 }
 
@@ -245,11 +257,10 @@ pub(crate) fn build(mut unit: Unit, file: &str) -> Result<Imported, Error> {
     unit.name_parts(&[]);
     let outfit = Outfit::new(&unit);
     let mut blueprint = convert::blueprint(&unit, &outfit);
-    blueprint.mech.set(Key::Extra, stored::write(&unit, &outfit, &blueprint));
+    let baseline = Baseline::of(&blueprint);
+    stored::write(&mut blueprint, &unit, &outfit, &baseline);
     let checked = Loaded::check(blueprint, file)?;
-    let unknown = outfit.unknown.iter().map(|name| format!("unknown equipment `{name}` is left out"));
-    let remarks =
-        unknown.chain(outfit.remarks.iter().cloned()).map(|remark| Diagnostic::warning(file, remark));
+    let remarks = outfit.warnings().map(|remark| Diagnostic::warning(file, remark));
     let warnings = unit.warnings.iter().cloned().chain(remarks).chain(checked.warnings).collect();
     Ok(Imported { design: checked.design, sheet: Sheet::new(&unit, outfit), warnings })
 }

@@ -4,7 +4,6 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use super::identify::{Feed, Thing};
-use super::table::Device;
 use super::unit::{Item, Unit};
 
 /// `Ultra AC/5` as a subsystem's name: `UltraAC5`.
@@ -18,9 +17,9 @@ pub(crate) fn stem(thing: &Thing) -> Option<String> {
         Thing::Weapon { row, feed: Feed::Usual } => Some(compact(&row.name)),
         Thing::Weapon { row, .. } => Some(compact(&row.name) + "OS"),
         Thing::Ammo { row, .. } => Some(compact(&row.name) + "-Ammo"),
-        Thing::GearAmmo(gear, _) => gear.device.is_some().then(|| compact(&gear.name) + "-Ammo"),
+        Thing::GearAmmo(gear, _) => gear.device().is_some().then(|| compact(&gear.name) + "-Ammo"),
         Thing::Gear(gear) => {
-            let is_part = gear.device.is_some() || gear.blow.is_some() || gear.marker.is_some();
+            let is_part = gear.device().is_some() || gear.blow.is_some() || gear.marker.is_some();
             is_part.then(|| compact(&gear.name))
         }
         Thing::Material(_) | Thing::Unknown(_) => None,
@@ -38,7 +37,7 @@ pub(crate) fn number(name: &str, stem: &str) -> Option<u32> {
 /// Whether the two are one part, as the jets of a location are.
 pub(crate) fn share_a_part(one: &Item, other: &Item) -> bool {
     one.location == other.location
-        && matches!(one.thing, Thing::Gear(gear) if Device::named(&gear.device).is_some_and(|it| it.jump > 0.0))
+        && matches!(one.thing, Thing::Gear(gear) if gear.device().is_some_and(|it| it.jump > 0.0))
         && one.thing == other.thing
 }
 

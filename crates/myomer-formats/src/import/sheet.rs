@@ -27,6 +27,10 @@ pub struct Sheet {
     pub walk_mp: u32,
     /// The points of every location, front and rear.
     pub armor_total: u32,
+    /// The mass less all that it carries; below 0 if it is overweight.
+    pub spare_tons: f64,
+    /// Each construction rule that it breaks, its weight first.
+    pub faults: Vec<String>,
     /// The weapons, in the order of the design's roster.
     pub weapons: Vec<SheetWeapon>,
     /// Equipment that has no effect here, one entry for each item.
@@ -79,6 +83,8 @@ impl Sheet {
             dissipation: outfit.dissipation,
             walk_mp: unit.walk_mp,
             armor_total: unit.armor_total(),
+            spare_tons: unit.spare_tons(),
+            faults: unit.faults().into_iter().map(|fault| fault.words).collect(),
             weapons: weapons.collect(),
             ignored: outfit.ignored,
             ignored_quirks: outfit.ignored_quirks,

@@ -1,47 +1,59 @@
-//! The tons and slots that things take on a given mech, and the armour that it can carry.
+//! The tons and slots that an item takes on a given mech.
+
+use std::collections::BTreeMap;
 
 use myomer::Kind;
 
-use super::hit_location::HitLocation;
+use super::frame::{packed, up_to_half};
+use super::hit_location::{HitLocation, Legs};
 use super::identify::{Feed, Load, Thing, shots_in_a_ton};
 use super::table::{Gear, Sizing, Tech};
-use super::unit::{Item, Sink, Unit, material};
+use super::unit::{Item, Unit};
 
-const POINTS_IN_A_TON: f64 = 16.0;
-const MOST_HEAD_ARMOR: u32 = 9;
-/// The sinks that come with a fusion engine, and weigh nothing more.
-const FREE_SINKS: u32 = 10;
-/// An engine holds one sink, without a slot, for each so much of its rating.
-const RATING_FOR_A_SINK: u32 = 25;
 /// What a one-shot launcher weighs over the usual one, and an improved one under it.
 const ONE_SHOT_TONS: f64 = 0.5;
 const LIGHTEST_WEAPON: f64 = 0.25;
-const HEAD_STRUCTURE: f64 = 3.0;
-/// Centre torso, side torso, arm and leg, from 10 to 100 tons in steps of 5.
-#[rustfmt::skip]
-const STRUCTURE: [[u8; 4]; 19] = [
-    [4, 3, 1, 2], [5, 4, 2, 3], [6, 5, 3, 4], [8, 6, 4, 6], [10, 7, 5, 7], [11, 8, 6, 8], [12, 10, 6, 10],
-    [14, 11, 7, 11], [16, 12, 8, 12], [18, 13, 9, 13], [20, 14, 10, 14], [21, 15, 10, 15], [22, 15, 11, 15],
-    [23, 16, 12, 16], [25, 17, 13, 17], [27, 18, 14, 18], [29, 19, 15, 19], [30, 20, 16, 20], [31, 21, 17, 21],
-];
+/// The heaviest light, medium and heavy mech.
+const CLASSES: [u32; 3] = [35, 55, 75];
+
+pub(crate) const BOOSTER: &str = "Jump Booster";
+/// The share of the mech's mass that a booster weighs, for each jumping point.
+pub(crate) const BOOSTER_SHARE: f64 = 0.05;
+
+pub(crate) fn booster_tons(points: f64, mass: u32) -> f64 {
+    up_to_half(points * BOOSTER_SHARE * f64::from(mass))
+}
 
 /// What the size of an item can depend on.
 #[derive(Clone, Copy)]
 pub(crate) struct Scale {
-    pub(crate) mass: u32,
+    mass: u32,
+    legs: Legs,
+    engine_tons: f64,
     /// Tons of the weapons that a targeting computer aims.
-    pub(crate) aimed_tons: f64,
+    aimed_tons: f64,
+    /// Tons of the weapons in each turret.
+    turret_tons: f64,
 }
 
 impl Scale {
     pub(crate) fn of(unit: &Unit) -> Self {
-        let bare = Self { mass: unit.mass, aimed_tons: 0.0 };
-        let is_aimed = |item: &&Item| {
-            matches!(item.thing, Thing::Weapon { row, .. }
-                if row.weapon_type().kind != Kind::MissileLauncher && row.weapon_type().cycle.is_none())
+        let engine_tons = unit.frame.engine.tons(unit.engine_rating);
+        let bare = Self { mass: unit.mass, legs: unit.legs, engine_tons, aimed_tons: 0.0, turret_tons: 0.0 };
+        let weigh = |test: fn(&&Item) -> bool| -> f64 {
+            unit.items.iter().filter(test).map(|item| bare.tons(&item.thing, item.tech)).sum()
         };
-        let aimed = unit.items.iter().filter(is_aimed).map(|item| bare.tons(&item.thing, item.tech));
-        Self { aimed_tons: aimed.sum(), ..bare }
+        let turrets = unit.gear().filter(|(gear, _)| gear.sized == Some(Sizing::Turret)).count();
+        Self {
+            aimed_tons: weigh(|item| is_aimed(&item.thing)),
+            turret_tons: weigh(|item| item.turret) / turrets.max(1) as f64,
+            ..bare
+        }
+    }
+
+    /// An item's weight: what its file says where that varies, or else what the rules give.
+    pub(crate) fn weigh(self, item: &Item) -> f64 {
+        item.tons.unwrap_or_else(|| self.tons(&item.thing, item.tech))
     }
 
     pub(crate) fn tons(self, thing: &Thing, tech: Tech) -> f64 {
@@ -71,79 +83,54 @@ impl Scale {
             Some(Sizing::Class) => tons * if self.mass < 90 { 2.0 } else { 4.0 },
             Some(Sizing::Whole) => (tons * mass).round().max(1.0),
             Some(Sizing::Weapons) => (tons * self.aimed_tons - 1e-9).ceil().max(1.0),
+            Some(Sizing::Engine) => up_to_half(tons * self.engine_tons),
+            Some(Sizing::Turret) => up_to_half(tons * self.turret_tons).max(0.5),
+            Some(Sizing::Limb) => up_to_half(mass / if self.legs == Legs::Four { 50.0 } else { 35.0 }),
+            Some(Sizing::Load) => tons,
         }
     }
 
     pub(crate) fn slots(self, thing: &Thing, tech: Tech) -> usize {
-        self.packed(match thing {
+        let slots = match thing {
             Thing::Weapon { row, .. } => row.slots,
+            Thing::Gear(gear) if gear.each => {
+                return self.spread(thing, tech, HitLocation::CenterTorso).values().sum();
+            }
             Thing::Gear(gear) => match gear.sized {
                 Some(Sizing::Whole | Sizing::Weapons) => self.gear_tons(gear, tech) as usize,
-                Some(Sizing::Class) | None => {
-                    gear.slots(tech) + (gear.slot_share * f64::from(self.mass) - 1e-9).ceil() as usize
-                }
+                Some(Sizing::Limb) => 1 + CLASSES.iter().filter(|most| self.mass > **most).count(),
+                _ => gear.slots(tech) + (gear.slot_share * f64::from(self.mass) - 1e-9).ceil() as usize,
             },
             Thing::Ammo { .. } | Thing::GearAmmo(..) => 1,
             Thing::Material(_) | Thing::Unknown(_) => 0,
-        })
+        };
+        packed(slots, self.mass)
     }
 
-    /// A superheavy's slots hold twice as much.
-    pub(crate) fn packed(self, slots: usize) -> usize {
-        if self.mass > 100 { slots.div_ceil(2) } else { slots }
-    }
-}
-
-fn up_to_half(tons: f64) -> f64 {
-    ((tons * 2.0 - 1e-9).ceil() / 2.0).abs()
-}
-
-impl Unit {
-    /// The weight of all that a refit can change.
-    pub(crate) fn payload(&self) -> f64 {
-        let scale = Scale::of(self);
-        let items: f64 = self.items.iter().map(|item| scale.tons(&item.thing, item.tech)).sum();
-        items + f64::from(self.heat_sinks.saturating_sub(FREE_SINKS)) * self.sink_tons() + self.armor_tons()
-    }
-
-    pub(crate) fn sink_tons(&self) -> f64 {
-        if self.sink == Sink::Compact { 1.5 } else { 1.0 }
-    }
-
-    /// The sinks that the engine has room for.
-    pub(crate) fn engine_sinks(&self) -> u32 {
-        self.engine_rating / RATING_FOR_A_SINK * if self.sink == Sink::Compact { 2 } else { 1 }
-    }
-
-    /// Armour is bought by the half ton.
-    pub(crate) fn armor_tons(&self) -> f64 {
-        let tons = self.sections.iter().map(|section| {
-            let tech = section.plating.as_ref().map_or(self.tech, |named| named.tech);
-            let factor = material(&section.plating)
-                .map_or(1.0, |it| tech.pick(it.points.unwrap_or(1.0), it.clan_points));
-            f64::from(section.armor) / (POINTS_IN_A_TON * factor)
-        });
-        up_to_half(tons.sum())
-    }
-
-    pub(crate) fn most_armor(&self, location: HitLocation) -> u32 {
-        if location == HitLocation::Head {
-            MOST_HEAD_ARMOR
-        } else {
-            2 * self.structure_points(location) as u32
+    /// The slots of an item that is not split: all at `location`, unless it has some in each of its places.
+    pub(crate) fn spread(
+        self,
+        thing: &Thing,
+        tech: Tech,
+        location: HitLocation,
+    ) -> BTreeMap<HitLocation, usize> {
+        match thing {
+            Thing::Gear(gear) if gear.each => {
+                let places = self.legs.locations().iter().filter(|at| gear.at.allows(**at, self.legs));
+                places.map(|at| (*at, packed(gear.slots(tech), self.mass))).collect()
+            }
+            _ => Some((location, self.slots(thing, tech)))
+                .into_iter()
+                .filter(|(_, count)| *count > 0)
+                .collect(),
         }
     }
+}
 
-    pub(crate) fn structure_points(&self, location: HitLocation) -> f64 {
-        let column = match location {
-            HitLocation::Head => return HEAD_STRUCTURE,
-            HitLocation::CenterTorso => 0,
-            _ if location.is_torso() => 1,
-            _ if location.is_leg(self.legs) => 3,
-            _ => 2,
-        };
-        let mass = self.section(location).donor_mass.unwrap_or(self.mass);
-        let row = STRUCTURE[mass.clamp(10, 100) as usize / 5 - 2];
-        f64::from(row[column]) * (f64::from(mass) / 100.0).max(1.0)
+fn is_aimed(thing: &Thing) -> bool {
+    match thing {
+        Thing::Weapon { row, .. } => row.weapon_type().kind != Kind::MissileLauncher && !row.is_unaimed(),
+        Thing::Gear(gear) => gear.aimed,
+        _ => false,
     }
 }

@@ -8,6 +8,9 @@ use crate::MAX_FILE_BYTES;
 pub const MAX_ZIP_BYTES: usize = 256 << 20;
 const MOST_ENTRIES: usize = 100_000;
 const MOST_UNPACKED: u64 = 1 << 30;
+/// Its characters from 128 on.
+const CODE_PAGE_437: &str = "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£¥₧ƒáíóúñÑªº¿⌐¬½¼¡«»░▒▓│┤╡╢╖╕╣║╗╝╜╛┐\
+    └┴┬├─┼╞╟╚╔╩╦╠═╬╧╨╤╥╙╘╒╓╫╪┘┌█▄▌▐▀αßΓπΣσµτΦΘΩδ∞φε∩≡±≥≤⌠⌡÷≈°∙·√ⁿ²■\u{a0}";
 
 /// Whether these bytes start as a zip does.
 pub fn is_zip(bytes: &[u8]) -> bool {
@@ -27,6 +30,15 @@ pub(super) struct Member {
 
 fn damaged(error: rawzip::Error) -> String {
     format!("the zip is damaged or cut short: {error}")
+}
+
+/// The zip format has names in UTF-8, or else in the code page of DOS.
+fn entry_name(bytes: &[u8]) -> String {
+    let upper = |byte: u8| CODE_PAGE_437.chars().nth(byte.checked_sub(128)?.into());
+    str::from_utf8(bytes).map_or_else(
+        |_| bytes.iter().map(|byte| upper(*byte).unwrap_or(char::from(*byte))).collect(),
+        str::to_owned,
+    )
 }
 
 impl Zip {
@@ -56,7 +68,7 @@ impl Zip {
                 return Err("the zip is damaged: its entries take more bytes than it has".to_owned());
             }
             if !entry.is_dir() {
-                let name = String::from_utf8_lossy(entry.file_path().as_bytes()).replace('\\', "/");
+                let name = entry_name(entry.file_path().as_bytes()).replace('\\', "/");
                 let (place, method) = (entry.wayfinder(), entry.compression_method());
                 let is_encrypted = entry.flags().is_encrypted();
                 members.push((name, Member { place, method, checksum: entry.crc32(), is_encrypted }));

@@ -1,32 +1,22 @@
-//! The record sheet and the equipment list, as a refit's user sees them.
+//! The record sheet, as a refit's user sees it.
 
+use myomer::Design;
 use serde::Serialize;
 
-use super::bay::kilograms;
-use crate::import::identify::{Feed, Load, Thing};
+use super::equipment::{Category, Equipment, equipment_for};
+use super::opened::Opened;
+use super::renames::Renames;
+use crate::Error;
+use crate::import::capacity::kilograms;
+use crate::import::identify::Identity;
 use crate::import::outfit::Outfit;
 use crate::import::size::Scale;
-use crate::import::table::{ROWS, Role, Tech};
-use crate::import::unit::{Item, Sink, Unit};
+use crate::import::unit::{self, Item, Unit};
 
-/// What sort of thing an item is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
-pub enum Category {
-    /// A gun or a launcher.
-    Weapon,
-    /// A bin of ammunition.
-    Ammo,
-    /// Any other equipment, known or not.
-    Gear,
-    /// A heat sink, which a sheet counts and does not list.
-    HeatSink,
-    /// Armour, which a sheet gives by location.
-    Armor,
-}
+/// The surplus heat at which a mech on the tabletop is sure to shut down.
+const SHUTDOWN_HEAT: f64 = 30.0;
 
-/// The tabletop's description of an imported design.
+/// The tabletop's description of a design.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct RecordSheet {
@@ -34,14 +24,38 @@ pub struct RecordSheet {
     pub name: String,
     /// The mech's mass.
     pub tons: u32,
-    /// What refits have freed and not used; below 0 if one was let through overweight.
+    /// Its mass less all its `weights`; below 0 if it is overweight.
     pub spare_tons: f64,
+    /// What its structure, engine, armour, items and so on weigh.
+    pub weights: Vec<Weight>,
+    /// Each construction rule that it breaks, its weight first.
+    pub faults: Vec<String>,
     /// Walking movement points.
     pub walk_mp: u32,
-    /// The number of heat sinks. The first ten weigh nothing.
+    /// The kind of engine. This and the other kinds are names from [`kinds`](super::kinds).
+    pub engine: String,
+    /// The engine's rating.
+    pub engine_rating: u32,
+    /// The kind of gyro.
+    pub gyro: String,
+    /// The kind of cockpit.
+    pub cockpit: String,
+    /// The kind of structure, or `Patchwork` if its locations differ.
+    pub structure: String,
+    /// The kind of armour, or `Patchwork` if its locations differ.
+    pub armor_kind: String,
+    /// The kind of heat sink.
+    pub sink_kind: String,
+    /// The number of heat sinks.
     pub heat_sinks: u32,
+    /// Those of them that come with the engine, and weigh nothing.
+    pub free_sinks: u32,
     /// The heat that they shed in a turn.
     pub dissipation: u32,
+    /// The heat that all its guns and launchers make in a turn, at their full rate.
+    pub heat: f64,
+    /// The volley of them all at which it shuts down on the tabletop; none if it never does.
+    pub tabletop_volleys: Option<u32>,
     /// The points of every location, front and rear.
     pub armor: u32,
     /// What those points weigh, to the half ton above.
@@ -50,6 +64,28 @@ pub struct RecordSheet {
     pub locations: Vec<Section>,
     /// Its weapons, ammunition and equipment, by location.
     pub items: Vec<Mounted>,
+    #[serde(skip)]
+    source: Source,
+}
+
+/// The unit that a sheet shows. Two sheets are equal if they show the same.
+#[derive(Clone, Debug)]
+struct Source(Box<Unit>);
+
+impl PartialEq for Source {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+/// One heading of a [`RecordSheet`]'s weights.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Weight {
+    /// What it is, such as `engine`.
+    pub name: String,
+    /// What that weighs.
+    pub tons: f64,
 }
 
 /// One location of a [`RecordSheet`].
@@ -62,21 +98,25 @@ pub struct Section {
     pub armor: u32,
     /// The most points that it can carry.
     pub most_armor: u32,
-    /// Its empty slots; below 0 if a refit was let through that overfills it.
+    /// Its empty slots; below 0 if it is overfull.
     pub free_slots: i32,
+    /// The heat sinks in its slots.
+    pub heat_sinks: u32,
 }
 
 /// One item of a [`RecordSheet`].
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Mounted {
-    /// The name that a [`Change`](super::Change) takes. It starts with `IS` or `Clan` where the two makes differ.
+    /// The name that an [`Order`](super::Order) takes. It starts with `IS` or `Clan` where the two makes differ.
     pub name: String,
+    /// The name of the subsystem that it becomes, if it becomes one. The jets of a location share theirs.
+    pub part: Option<String>,
     /// A weapon, ammunition or gear.
     pub category: Category,
     /// The zone that holds it, or most of it.
     pub location: String,
-    /// Whether it fires backwards. A change names such a weapon with `(R)` after it.
+    /// Whether it fires backwards. A user names such a weapon with `(R)` after it.
     pub rear: bool,
     /// Its weight; 0 for an unknown item.
     pub tons: f64,
@@ -84,108 +124,83 @@ pub struct Mounted {
     pub slots: usize,
     /// For ammunition, the name of an item aboard that takes it.
     pub feeds: Option<String>,
-}
-
-/// Something that a refit can add.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[non_exhaustive]
-pub struct Equipment {
-    /// The name that a [`Change`](super::Change) takes.
-    pub name: String,
-    /// What sort of thing it is.
-    pub category: Category,
-    /// Its weight. A targeting computer's is the least, and grows with the weapons aboard.
-    pub tons: f64,
-    /// Its slots. A heat sink's are a single one's, outside the engine.
-    pub slots: usize,
-    /// The name of a ton of its ammunition, if it takes any.
-    pub ammo: Option<String>,
-}
-
-fn category(thing: &Thing) -> Category {
-    match thing {
-        Thing::Weapon { .. } => Category::Weapon,
-        Thing::Ammo { .. } | Thing::GearAmmo(..) => Category::Ammo,
-        Thing::Gear(_) | Thing::Material(_) | Thing::Unknown(_) => Category::Gear,
-    }
-}
-
-fn ammunition(thing: &Thing) -> Option<Thing> {
-    match *thing {
-        Thing::Weapon { row, feed: Feed::Usual } if row.shots > 0.0 => {
-            Some(Thing::Ammo { row, load: Load::Ton, munitions: Vec::new() })
-        }
-        Thing::Gear(gear) if gear.takes_ammunition() => Some(Thing::GearAmmo(gear, Load::Ton)),
-        _ => None,
-    }
+    /// The tons of ammunition that only it draws on, which [`Order::with_ammo`](super::Order::with_ammo) would take with it.
+    pub ammo_tons: f64,
 }
 
 impl RecordSheet {
-    pub(super) fn new(unit: &Unit) -> Self {
-        let scale = Scale::of(unit);
-        let takes = |taker: &&Item, bin: &Item| match (ammunition(&taker.thing), &bin.thing) {
-            (Some(Thing::Ammo { row, .. }), Thing::Ammo { row: held, .. }) => row.name == held.name,
-            (Some(Thing::GearAmmo(gear, _)), Thing::GearAmmo(held, _)) => gear == *held,
-            _ => false,
-        };
-        let items = unit.items.iter().map(|item| Mounted {
-            name: item.name(),
-            category: category(&item.thing),
-            location: item.location.zone_name(unit.legs).to_owned(),
-            rear: item.rear,
-            tons: kilograms(scale.tons(&item.thing, item.tech)),
-            slots: item.slots.values().sum(),
-            feeds: unit.items.iter().find(|taker| takes(taker, item)).map(Item::name),
+    /// The record sheet that a design carries.
+    pub fn of(design: &Design) -> Result<Self, Error> {
+        let opened = Opened::new(design)?;
+        Ok(Self::new(&opened.unit, &Renames::find(design.blueprint(), &opened.baseline)))
+    }
+
+    /// Everything that a refit can add, at its size on this mech, with the mech's own items first.
+    pub fn equipment(&self) -> Vec<Equipment> {
+        equipment_for(&self.source.0)
+    }
+
+    pub(super) fn new(unit: &Unit, renames: &Renames) -> Self {
+        let (scale, outfit) = (Scale::of(unit), Outfit::new(unit));
+        let takers =
+            |bin: &Item| unit.items.iter().filter(|it| it.thing.takes(&bin.thing)).collect::<Vec<_>>();
+        let items = unit.items.iter().map(|item| {
+            let own_bins =
+                unit.items.iter().filter(|bin| item.thing.takes(&bin.thing) && takers(bin).len() == 1);
+            Mounted {
+                name: item.name(),
+                part: item.part.as_deref().map(|part| renames.shown(part).to_owned()),
+                category: Category::of(&item.thing),
+                location: item.location.zone_name(unit.legs).to_owned(),
+                rear: item.rear,
+                tons: kilograms(scale.weigh(item)),
+                slots: item.slots.values().sum(),
+                feeds: takers(item).first().map(|taker| taker.name()),
+                ammo_tons: kilograms(own_bins.map(|bin| scale.weigh(bin)).sum()),
+            }
         });
         let locations = unit.legs.locations().iter().map(|at| Section {
             name: at.zone_name(unit.legs).to_owned(),
             armor: unit.section(*at).armor,
             most_armor: unit.most_armor(*at),
-            free_slots: unit.section(*at).free_slots,
+            free_slots: unit.free_slots(*at),
+            heat_sinks: unit.section(*at).sinks,
         });
+        let weights =
+            unit.weights().map(|(name, tons)| Weight { name: name.to_owned(), tons: kilograms(tons) });
+        let heat = kilograms(outfit.guns.iter().map(|gun| gun.heat() * gun.heat_factor()).sum());
+        let surplus = heat - f64::from(outfit.dissipation) - f64::from(outfit.extra_dissipation);
         Self {
             name: unit.name(),
             tons: unit.mass,
-            spare_tons: unit.spare_tons,
+            spare_tons: unit.spare_tons(),
+            weights: weights.into_iter().filter(|weight| weight.tons != 0.0).collect(),
+            faults: unit.faults().into_iter().map(|fault| fault.words).collect(),
             walk_mp: unit.walk_mp,
+            engine: unit.frame.engine.name.to_owned(),
+            engine_rating: unit.engine_rating,
+            gyro: unit.frame.gyro.name.to_owned(),
+            cockpit: unit.frame.cockpit.name.to_owned(),
+            structure: material_name(unit, |section| &section.structure),
+            armor_kind: material_name(unit, |section| &section.plating),
+            sink_kind: unit.sink.name().to_owned(),
             heat_sinks: unit.heat_sinks,
-            dissipation: Outfit::new(unit).dissipation,
+            free_sinks: unit.frame.engine.free_sinks,
+            dissipation: outfit.dissipation,
+            heat,
+            tabletop_volleys: (surplus > 0.0).then(|| (SHUTDOWN_HEAT / surplus).ceil() as u32),
             armor: unit.armor_total(),
             armor_tons: unit.armor_tons(),
             locations: locations.collect(),
             items: items.collect(),
+            source: Source(Box::new(unit.clone())),
         }
     }
 }
 
-/// Everything that a refit can add, at its size on a mech of `mech_tons`. Munitions are named after the ammunition.
-pub fn equipment(mech_tons: u32) -> Vec<Equipment> {
-    let scale = Scale { mass: mech_tons, aimed_tons: 0.0 };
-    let weapons = ROWS.weapons.iter().map(|row| (Thing::Weapon { row, feed: Feed::Usual }, row.tech));
-    let gear = ROWS.gear().filter(|gear| !matches!(gear.role, Role::Frame | Role::Engine | Role::Sink));
-    let (mut all, mut bins) = (Vec::new(), Vec::new());
-    for (thing, only) in weapons.chain(gear.map(|gear| (Thing::Gear(gear), None))) {
-        let makes =
-            [Tech::InnerSphere, Tech::Clan].into_iter().filter(|tech| only.is_none_or(|own| own == *tech));
-        let describe = |thing: &Thing, tech: Tech| Equipment {
-            name: thing.name(tech),
-            category: category(thing),
-            tons: kilograms(scale.tons(thing, tech)),
-            slots: scale.slots(thing, tech),
-            ammo: ammunition(thing).map(|bin| bin.name(tech)),
-        };
-        all.extend(makes.take(if thing.has_two_makes() { 2 } else { 1 }).map(|tech| describe(&thing, tech)));
-        bins.extend(ammunition(&thing).map(|bin| describe(&bin, Tech::InnerSphere)));
-    }
-    bins.dedup();
-    let counted =
-        [("Heat Sink", Category::HeatSink, 1.0, Sink::Single.slots()), ("Armor", Category::Armor, 0.5, 0)];
-    let counted = counted.map(|(name, category, tons, slots)| Equipment {
-        name: name.into(),
-        category,
-        tons,
-        slots,
-        ammo: None,
-    });
-    all.into_iter().chain(bins).chain(counted).collect()
+fn material_name(unit: &Unit, of: fn(&unit::Section) -> &Option<Identity>) -> String {
+    let name = |at: &_| of(unit.section(*at)).as_ref().map_or("Standard".to_owned(), Identity::name);
+    let mut names: Vec<_> = unit.legs.locations().iter().map(name).collect();
+    names.dedup();
+    if names.len() == 1 { names.remove(0) } else { "Patchwork".to_owned() }
 }

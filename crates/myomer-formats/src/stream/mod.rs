@@ -16,7 +16,6 @@ mod unpack;
 
 pub use frame::is_stream;
 pub use inspect::{PackedField, PackedRecord, inspect};
-pub(crate) use loose::encode as encode_value;
 pub use pack::pack;
 pub use unpack::unpack;
 

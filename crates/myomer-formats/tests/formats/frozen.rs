@@ -2,10 +2,10 @@
 
 use myomer::Mech;
 use myomer::design::{Key, Value};
-use myomer_formats::from_bytes;
 use myomer_formats::refit::{self, Change, Fit};
+use myomer_formats::{from_bytes, rewrite_toml};
 
-use crate::sample::{design, read};
+use crate::sample::{HERON, design, read, table};
 
 #[test]
 fn the_design_of_format_1_opens() {
@@ -52,5 +52,54 @@ fn the_stream_of_format_2_opens_and_its_record_sheet_of_format_1_is_refitted() {
     assert!(packed.table(packed.part("JumpJet-1").unwrap()).get(Key::Thrust).is_some());
     let done = refit::apply(&packed, &[Change::remove("Hatchet"), Change::add("Large Laser")], Fit::Required);
     let sheet = done.unwrap().sheet;
-    assert_eq!((sheet.items.len(), sheet.spare_tons, sheet.armor), (12, 1.5, 176));
+    assert_eq!((sheet.items.len(), sheet.spare_tons, sheet.armor), (12, 2.0, 176));
+}
+
+#[test]
+fn each_edit_beside_a_record_sheet_of_format_1_survives_todays_conversion() {
+    let text = include_str!("../frozen/v2/edited.toml");
+    let old = read(text);
+    assert!(refit::is_outdated(&old));
+    for change in [Change::Update, Change::add("Small Laser")] {
+        let written = rewrite_toml(text, &refit::apply(&old, &[change], Fit::Required).unwrap().design);
+        let new = read(&written);
+        assert!(!refit::is_outdated(&new));
+        let twice = refit::apply(&new, &[Change::remove("TAG")], Fit::Required).unwrap().design;
+        for design in [&new, &twice] {
+            assert_eq!(design.name(), "Old Faithful");
+            assert_eq!(table(design, "PPC").number(Key::Range), Some(777.0));
+            assert_eq!(table(design, "Condenser2").number(Key::Valve), Some(5.0));
+            assert_eq!(table(design, "SRM6").text(Key::Link), Some("Condenser3"));
+            assert_eq!(table(design, "SRM6").text(Key::Generator), Some("GeneratorA"));
+            assert_eq!(table(design, "MediumLaser-2").number(Key::Group), Some(7.0));
+            assert_eq!(table(design, "MediumLaser-2").get(Key::Accuracy), None);
+            assert_eq!(table(design, "Kettle"), table(&old, "Kettle"));
+            assert!(design.part("Searchlight").is_err());
+        }
+        for (part, key) in
+            old.blueprint().subsystems.iter().flat_map(|it| [Key::Link, Key::Generator].map(|key| (it, key)))
+        {
+            assert_eq!(table(&new, part.name()).get(key), part.get(key));
+        }
+        for kept in [
+            "777 # measured on the range",
+            "# The spare laser.\n[[subsystem]]\nname = \"MediumLaser-2\"",
+            "color = \"red\"",
+        ] {
+            assert!(written.contains(kept), "{kept}");
+        }
+    }
+}
+
+#[test]
+fn what_was_not_edited_beside_a_record_sheet_of_format_1_becomes_what_an_import_gives_today() {
+    let updated =
+        refit::apply(&read(include_str!("../frozen/v2/unedited.toml")), &[Change::Update], Fit::Required)
+            .unwrap();
+    let today = read(HERON);
+    assert_eq!(updated.design.blueprint().subsystems.len(), today.blueprint().subsystems.len());
+    for part in today.blueprint().zones.iter().chain(&today.blueprint().subsystems) {
+        assert_eq!(table(&updated.design, part.name()), part);
+    }
+    assert_eq!(updated.sheet, refit::RecordSheet::of(&today).unwrap());
 }

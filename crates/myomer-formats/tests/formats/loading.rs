@@ -112,3 +112,8 @@ fn a_scenario_is_told_from_a_design_by_its_keys_and_not_its_lines() {
     assert!(is_scenario("format = 1\nlabel = '''\nzone = 3\n'''\n'mech' = [{ design = 'a' }]"));
     assert!(!is_scenario(&TEXT.replacen("format = 1", "format = 1\nnote = '''\nmech = 2\n'''", 1)));
 }
+
+#[test]
+fn an_mtf_may_start_with_its_generator_in_the_place_of_a_version() {
+    assert_eq!(crate::sample::read(crate::sample::case("generator-no-version.mtf")).name(), "Tinker TK-1");
+}

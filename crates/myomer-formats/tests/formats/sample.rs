@@ -1,13 +1,32 @@
 //! A design with one subsystem of each kind, and ways to spoil it.
 
 use myomer::Design;
-use myomer_formats::{Diagnostic, from_bytes};
+use myomer::design::Table;
+use myomer_formats::refit::{self, Change, Fit, Refit};
+use myomer_formats::{Diagnostic, Error, from_bytes};
 
+pub(crate) const LAMPLIGHTER: &str = include_str!("../../../../examples/import/lamplighter.mtf");
+pub(crate) const HERON: &str = include_str!("../../../../examples/import/marsh-heron.ssw");
 pub(crate) const TEXT: &str = include_str!("../frozen/v1/design.toml");
 
 #[track_caller]
 pub(crate) fn read(bytes: impl AsRef<[u8]>) -> Design {
     from_bytes(bytes.as_ref(), "d.toml").unwrap().design
+}
+
+/// The text of a file in `fixtures/cases`.
+pub(crate) fn case(name: &str) -> String {
+    std::fs::read_to_string(format!("{}/tests/fixtures/cases/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+}
+
+pub(crate) fn refit(design: &Design, remove: &[&str], add: &[&str]) -> Result<Refit, Error> {
+    let changes = add.iter().copied().map(Change::add).chain(remove.iter().copied().map(Change::remove));
+    refit::apply(design, &changes.collect::<Vec<_>>(), Fit::Required)
+}
+
+#[track_caller]
+pub(crate) fn table<'a>(design: &'a Design, part: &str) -> &'a Table {
+    design.table(design.part(part).unwrap())
 }
 
 pub(crate) fn design() -> Design {

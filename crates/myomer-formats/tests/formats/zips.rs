@@ -92,3 +92,11 @@ fn a_zip_past_a_limit_or_cut_short_is_refused_before_anything_is_unpacked() {
     assert_says(&refusal(UNITS[..UNITS.len() / 2].to_vec()), "damaged or cut short");
     assert_says(&refusal(zip([honest("a.blk", b"")])), "only other kinds of unit (1)");
 }
+
+#[test]
+fn names_in_the_code_page_of_dos_stay_apart() {
+    let zip = include_bytes!("../fixtures/cases/accented-names.zip").to_vec();
+    let listing = myomer_formats::list_bytes(zip, "a.zip").unwrap();
+    let names: Vec<_> = listing.entries.iter().map(|entry| entry.name()).collect();
+    assert_eq!(names, ["a.zip#aä.mtf", "a.zip#aé.mtf"]);
+}

@@ -1,16 +1,16 @@
 //! `myomer import`
 
-mod shelf;
+mod folder;
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver};
 
+use folder::OutputFolder;
 use myomer_formats::import::{self, Imported, Sheet};
 use myomer_formats::{Diagnostic, Error};
 use serde::Serialize;
 use serde_json::json;
-use shelf::Shelf;
 
 use crate::failure::{Failure, Outcome};
 use crate::input;
@@ -35,8 +35,8 @@ pub(crate) struct Args {
     #[arg(short, long, value_name = "FOLDER", default_value = ".")]
     output: PathBuf,
     /// Replace a design of the same name, instead of numbering the new one
-    #[arg(long)]
-    force: bool,
+    #[arg(long, visible_alias = "force")]
+    overwrite: bool,
     /// Print a line of JSON for each design, and one with `file` and `error` for each file that fails
     #[arg(long)]
     json: bool,
@@ -52,7 +52,7 @@ struct Line<'a> {
 }
 
 pub(crate) fn run(args: Args, out: &mut Stdout) -> Outcome {
-    let shelf = Shelf::new(&args.output, args.force)?;
+    let folder = OutputFolder::new(&args.output, args.overwrite)?;
     let (sender, files) = mpsc::sync_channel(READ_AHEAD);
     let inputs = &args.inputs;
     std::thread::scope(|scope| {
@@ -60,11 +60,16 @@ pub(crate) fn run(args: Args, out: &mut Stdout) -> Outcome {
         scope.spawn(move || {
             inputs.iter().try_for_each(|input| read_all(input, &mut |found| sender.send(found).ok()))
         });
-        write_all(files, shelf, args.json, out)
+        write_all(files, folder, args.json, out)
     })
 }
 
-fn write_all(files: Receiver<Found>, mut shelf: Shelf<'_>, as_json: bool, out: &mut Stdout) -> Outcome {
+fn write_all(
+    files: Receiver<Found>,
+    mut folder: OutputFolder<'_>,
+    as_json: bool,
+    out: &mut Stdout,
+) -> Outcome {
     let (mut written, mut refused, mut others) = (0, 0, 0);
     for found in files {
         match found {
@@ -72,7 +77,7 @@ fn write_all(files: Receiver<Found>, mut shelf: Shelf<'_>, as_json: bool, out: &
             Found::File(file, Ok(mechs)) => {
                 for mech in &mechs {
                     terminal::warn(&mech.warnings);
-                    let design = shelf.store(mech.design.name(), &mech.to_toml())?;
+                    let design = folder.store(mech.design.name(), &mech.to_toml())?;
                     print(&file, mech, &design.display().to_string(), as_json, out)?;
                     written += 1;
                 }
@@ -156,6 +161,7 @@ fn print(file: &str, mech: &Imported, design: &str, as_json: bool, out: &mut Std
         counted(sheet.weapons.len(), "weapon")
     );
     line.extend(sheet.omissions().map(|omission| format!("; {omission}")));
+    line.extend(sheet.faults.iter().map(|fault| format!("; illegal: {fault}")));
     Ok(writeln!(out, "{}", printable(&line))?)
 }
 

@@ -20,6 +20,8 @@ pub(super) fn design(design: &Design) -> Json {
     };
     let mut object = keys(&design.blueprint().mech);
     object.insert("lost_on_import".into(), myomer_formats::import::losses(design).into());
+    object.insert("illegal".into(), myomer_formats::refit::illegality(design).into());
+    object.insert("outdated".into(), myomer_formats::refit::is_outdated(design).into());
     object.insert("zones".into(), members(design, Family::ZONE).into_iter().map(keys).collect());
     object.insert("subsystems".into(), design.parts(Family::SUBSYSTEM).map(subsystem).collect());
     object.into()

@@ -43,6 +43,12 @@ pub(crate) fn run(args: Args, out: &mut Stdout) -> Outcome {
     if let Some(losses) = myomer_formats::import::losses(&design) {
         writeln!(out, "{losses}")?;
     }
+    if let Some(faults) = myomer_formats::refit::illegality(&design) {
+        writeln!(out, "illegal: {faults}")?;
+    }
+    if myomer_formats::refit::is_outdated(&design) {
+        writeln!(out, "it has an older conversion; `myomer refit --update` brings it up to date")?;
+    }
     let tables = [roster::zones, roster::subsystems, roster::weapons, wiring::power, wiring::cooling];
     for table in tables.iter().filter_map(|table| table(&design)) {
         write!(out, "\n{table}")?;

@@ -8,7 +8,7 @@ use crate::import::identify::identify;
 use crate::import::table::Tech;
 use crate::import::unit::Unit;
 
-const REAR_CODES: [(HitLocation, &str); 3] =
+pub(crate) const REAR_CODES: [(HitLocation, &str); 3] =
     [(HitLocation::LeftTorso, "RTL"), (HitLocation::RightTorso, "RTR"), (HitLocation::CenterTorso, "RTC")];
 /// How each [`HitLocation`] is headed and coded on a biped.
 const PART_NAMES: [(&str, &str); 9] = [
@@ -29,7 +29,7 @@ const QUAD_LIMB_NAMES: [(&str, &str); 4] = [
     ("Rear Right Leg", "RRL"),
 ];
 
-pub(super) fn names(location: HitLocation, legs: Legs) -> (&'static str, &'static str) {
+pub(crate) fn names(location: HitLocation, legs: Legs) -> (&'static str, &'static str) {
     let limb = (location as usize).checked_sub(HitLocation::LeftArm as usize).filter(|_| legs == Legs::Four);
     limb.map_or(PART_NAMES[location as usize], |limb| QUAD_LIMB_NAMES[limb])
 }
@@ -70,8 +70,10 @@ impl Reader<'_> {
             given.push(*side);
             let (material, points) = split_material(self.required(&key)?);
             let section = unit.section_mut(side.0);
-            section.armor +=
+            let points =
                 Bounds::ARMOR.read(points, &format!("`{key}:`")).map_err(|why| self.fault(points, why))?;
+            section.armor += points;
+            section.rear_armor += if side.1 { points } else { 0 };
             if let Some(material) = material {
                 section.plating = Some(identify(material, chassis_tech));
             }

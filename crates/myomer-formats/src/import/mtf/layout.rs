@@ -77,7 +77,9 @@ impl<'a> Layout<'a> {
             if !has_content(line) {
                 after_gap |= line.is_empty();
             } else if let Some((key, value)) = split_key(line) {
-                if key == "version" && !layout.keys.contains_key("chassis") {
+                // Some programs write their own name in the place of the version.
+                let is_opening = key == "version" || key == "generator" && layout.keys.is_empty();
+                if is_opening && !layout.keys.contains_key("chassis") {
                     layout.read_positional_names(&mut lines);
                 }
                 (section, after_gap) = (layout.open(key, value, line), false);

@@ -1,6 +1,7 @@
 //! Reads MegaMek's .mtf, in its positional and its keyed dialect.
 
-mod hull;
+mod fittings;
+pub(crate) mod hull;
 mod layout;
 mod list;
 mod reader;
@@ -8,14 +9,14 @@ mod slots;
 
 pub(super) use layout::is_mtf;
 use reader::Reader;
-use slots::Counter;
+use slots::{ItemCounter, Slot};
 
 use super::bounds::Bounds;
 use super::hit_location::{HitLocation, Legs};
 use super::identify::{Thing, identify, quirk_name};
 use super::size::Scale;
 use super::source::Source;
-use super::table::{Role, Tech};
+use super::table::{Place, Role, Tech};
 use super::unit::{Item, LONGEST_NAME, MOST_ITEMS, Sink, Unit};
 use super::words::squash;
 use crate::{Diagnostic, Error};
@@ -49,7 +50,7 @@ impl Reader<'_> {
         // A mixed mech's frame is of its chassis's make, and its equipment says which it is.
         let (tech, chassis_tech) =
             (tech_if(tech_base.starts_with("clan")), tech_if(tech_base.contains("clan")));
-        let engine_rating = self.leading_number("Engine", Bounds::RATING)?.0;
+        let (engine_rating, engine) = self.leading_number("Engine", Bounds::RATING)?;
         let (heat_sinks, sink_kind) = self.leading_number("Heat Sinks", Bounds::SINKS)?;
         let sink = Sink::parse(sink_kind, chassis_tech)
             .ok_or_else(|| self.fault(sink_kind, format!("`Heat Sinks:` must be {}", Sink::CHOICES)))?;
@@ -57,33 +58,27 @@ impl Reader<'_> {
             chassis: chassis.to_owned(),
             clan_name: clan_name.map(str::to_owned),
             model: model.to_owned(),
-            loadout: None,
-            mass,
-            tech,
-            legs,
-            torso_cockpit: false,
+            year: self.optional("Era").and_then(|year| year.parse().ok()),
+            transforms: ["lam", "quadvee"].iter().any(|start| squash(config).starts_with(start)),
             engine_rating,
-            engine_side_slots: 0,
             walk_mp: self.number("Walk MP", Bounds::WALK)?,
             heat_sinks,
             sink,
-            sections: Default::default(),
-            items: Vec::new(),
             quirks: self.layout.quirks.iter().map(|quirk| quirk_name(quirk)).collect(),
-            spare_tons: 0.0,
-            retired: Vec::new(),
-            wiring: Default::default(),
-            listed_gear: Vec::new(),
-            warnings: Vec::new(),
+            ..Unit::bare(mass, legs, tech)
         };
         if let Some(jump) = self.optional("Jump MP").filter(|jump| Bounds::WALK.read(jump, "").is_err()) {
             self.warn(jump, "`Jump MP:` should be a whole number; the jets in the slots are used");
         }
-        unit.torso_cockpit = self.optional("Cockpit").is_some_and(|kind| squash(kind).starts_with("torso"));
         self.armor(&mut unit, chassis_tech)?;
         self.structure(&mut unit, chassis_tech)?;
-        self.check_blocks(&mut unit)?;
-        self.items(&mut unit);
+        self.check_blocks(&unit)?;
+        let slots = slots::identified(&self.layout.blocks, tech);
+        self.frame(&mut unit, engine, chassis_tech, &slots);
+        self.sinks(&mut unit, squash(config).contains("omni"), &slots);
+        fittings::materials(&mut unit, &slots);
+        fittings::armored_slots(&mut unit, &slots);
+        self.items(&mut unit, &slots);
         self.weapon_quirks(&mut unit);
         self.compare_with_list(&mut unit)?;
         if unit.items.len() > MOST_ITEMS {
@@ -94,7 +89,7 @@ impl Reader<'_> {
     }
 
     /// Leaves each block with its filled slots alone, and no more of them than the location has.
-    fn check_blocks(&mut self, unit: &mut Unit) -> Result<(), Error> {
+    fn check_blocks(&mut self, unit: &Unit) -> Result<(), Error> {
         let is_bare = |at: &&HitLocation| self.layout.blocks.get(at).is_none_or(Vec::is_empty);
         if let Some(bare) = unit.legs.locations().iter().find(is_bare) {
             let message = format!("the slots of `{}:` are missing", hull::names(*bare, unit.legs).0);
@@ -113,32 +108,16 @@ impl Reader<'_> {
                 self.warn(first_over, message);
                 lines.truncate(capacity);
             }
-            unit.section_mut(*location).free_slots = (capacity - lines.len()) as i32;
         }
         self.layout.blocks = blocks;
         Ok(())
     }
 
-    fn items(&mut self, unit: &mut Unit) {
-        let counter = Counter { tech: unit.tech, scale: Scale { mass: unit.mass, aimed_tons: 0.0 } };
-        let (items, remarks) = counter.count(&self.layout.blocks);
+    fn items(&mut self, unit: &mut Unit, slots: &[Slot<'_>]) {
+        let (items, remarks) = ItemCounter { tech: unit.tech, scale: Scale::of(unit) }.count(slots);
         remarks.into_iter().for_each(|(line, remark)| self.warn(line, remark));
-        for item in items {
-            match item.thing {
-                Thing::Gear(gear) if gear.role == Role::Engine => {
-                    unit.engine_side_slots += usize::from(item.location == HitLocation::LeftTorso);
-                }
-                Thing::Gear(gear) if gear.role == Role::Sink => {
-                    unit.section_mut(item.location).sink_slots += 1;
-                    if unit.sink == Sink::Double && item.tech == Tech::Clan {
-                        unit.sink = Sink::ClanDouble;
-                    }
-                }
-                // Its slots are already counted as taken, and the `Armor:` or `Structure:` line names it.
-                Thing::Material(material) if !material.ignored && material.device.is_none() => {}
-                _ => unit.items.push(item),
-            }
-        }
+        unit.items.extend(items);
+        slots::weigh_sized_gear(unit, slots);
         let headed = ["Myomer", "Ejection", "Heat Sink Kit"].map(|key| self.optional(key));
         let slotless = self.layout.slotless.iter().map(|line| line.rsplit_once(':').unwrap_or((line, "")));
         for (name, place) in headed.into_iter().flatten().map(|name| (name, "")).chain(slotless) {
@@ -147,7 +126,9 @@ impl Reader<'_> {
                 |item: &Item| item.thing == named.thing && place.is_none_or(|at| at == item.location);
             let is_frame = matches!(named.thing, Thing::Gear(gear) if gear.role == Role::Frame);
             if !is_frame && !matches!(named.thing, Thing::Material(_)) && !unit.items.iter().any(is_aboard) {
-                unit.items.push(Item::new(named, place.unwrap_or(HitLocation::CenterTorso)));
+                let is_in_head = unit.place_of(&named.thing, named.tech) == Place::Head;
+                let usual = if is_in_head { HitLocation::Head } else { HitLocation::CenterTorso };
+                unit.items.push(Item::new(named, place.unwrap_or(usual)));
             }
         }
     }

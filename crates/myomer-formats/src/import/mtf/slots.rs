@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use crate::import::hit_location::HitLocation;
 use crate::import::identify::{Identity, Thing, identify};
-use crate::import::size::Scale;
-use crate::import::table::{Extent, Role, Tech};
-use crate::import::unit::Item;
+use crate::import::size::{BOOSTER, Scale, booster_tons};
+use crate::import::table::{Extent, Sizing, Tech};
+use crate::import::unit::{Item, Unit};
 
 /// For each location, whether each of its slots is marked as rear.
 type Slots = BTreeMap<HitLocation, Vec<bool>>;
@@ -26,20 +26,65 @@ impl Run<'_> {
     }
 }
 
-pub(super) struct Counter {
+/// One filled slot, or one half of a superheavy's.
+pub(super) struct Slot<'a> {
+    pub(super) at: HitLocation,
+    pub(super) written: &'a str,
+    pub(super) identity: Identity,
+}
+
+pub(super) fn identified<'a>(blocks: &BTreeMap<HitLocation, Vec<&'a str>>, tech: Tech) -> Vec<Slot<'a>> {
+    let (mut slots, mut known) = (Vec::new(), BTreeMap::new());
+    for (&at, lines) in blocks {
+        // A bar joins the two halves of a superheavy's slot.
+        for written in lines.iter().flat_map(|line| line.splitn(2, '|')) {
+            let identity = known.entry(written).or_insert_with(|| identify(written, tech)).clone();
+            slots.push(Slot { at, written, identity });
+        }
+    }
+    slots
+}
+
+/// Gives gear the weight that its `:SIZE:` stands for: the odd half ton of a load, or a booster's jumping points.
+pub(super) fn weigh_sized_gear(unit: &mut Unit, slots: &[Slot<'_>]) {
+    let (mass, mut done) = (unit.mass, Vec::new());
+    for slot in slots {
+        let Thing::Gear(gear) = slot.identity.thing else { continue };
+        let Some(size) = stated_size(slot.written).filter(|_| !done.contains(&(slot.at, slot.written)))
+        else {
+            continue;
+        };
+        done.push((slot.at, slot.written));
+        let mut unweighed =
+            unit.items.iter_mut().filter(|it| it.thing == slot.identity.thing && it.tons.is_none());
+        if gear.sized == Some(Sizing::Load) && size.fract() > 0.0 {
+            let alike = slots.iter().filter(|it| (it.at, it.written) == (slot.at, slot.written)).count();
+            let loads = unweighed.filter(|it| it.location == slot.at).take(alike / size.ceil() as usize);
+            loads.for_each(|load| load.tons = Some(size.fract()));
+        } else if let Some(booster) = unweighed.next().filter(|_| gear.name == BOOSTER) {
+            booster.tons = Some(booster_tons(size, mass));
+        }
+    }
+}
+
+fn stated_size(written: &str) -> Option<f64> {
+    let lower = written.to_ascii_lowercase();
+    // Older files have `Cargo (0.5 tons)`.
+    let number = lower.split_once(":size:").or(lower.split_once('('))?.1.split(' ').next()?;
+    number.parse().ok().filter(|size| (0.1..=1000.0).contains(size))
+}
+
+pub(super) struct ItemCounter {
     /// The make of an item whose name does not say.
     pub(super) tech: Tech,
     pub(super) scale: Scale,
 }
 
-impl Counter {
+impl ItemCounter {
     /// The items, and a remark on each weapon whose slots do not add up, with a line that names it.
-    pub(super) fn count<'a>(
-        &self,
-        blocks: &BTreeMap<HitLocation, Vec<&'a str>>,
-    ) -> (Vec<Item>, Vec<(&'a str, String)>) {
+    pub(super) fn count<'a>(&self, slots: &[Slot<'a>]) -> (Vec<Item>, Vec<(&'a str, String)>) {
         let (mut items, mut remarks) = (Vec::new(), Vec::new());
-        for mut run in self.runs(blocks) {
+        for mut run in self.runs(slots) {
             self.choose_make(&mut run);
             let counts = run.slots.iter().map(|(location, slots)| (*location, slots.len()));
             let extent = match run.identity.thing {
@@ -56,30 +101,26 @@ impl Counter {
         (items, remarks)
     }
 
-    fn runs<'a>(&self, blocks: &BTreeMap<HitLocation, Vec<&'a str>>) -> Vec<Run<'a>> {
+    fn runs<'a>(&self, slots: &[Slot<'a>]) -> Vec<Run<'a>> {
         let mut runs: Vec<Run<'_>> = Vec::new();
         let mut seen = BTreeMap::new();
-        for (location, lines) in blocks {
-            // A bar joins the two halves of a superheavy's slot.
-            for written in lines.iter().flat_map(|line| line.splitn(2, '|')) {
-                let (at, rear) = *seen.entry(written).or_insert_with(|| {
-                    let identity = identify(written, self.tech);
-                    let (rear, is_weapon) = (identity.rear, matches!(identity.thing, Thing::Weapon { .. }));
-                    let is_same = |run: &Run<'_>| {
-                        run.identity.thing == identity.thing
-                            && self.size(&run.identity) == self.size(&identity)
-                            && (run.identity.tech == identity.tech || self.size(&identity) > 1 || !is_weapon)
-                    };
-                    let at = runs.iter().position(is_same).unwrap_or(runs.len());
-                    if at == runs.len() {
-                        runs.push(Run { written, identity, slots: BTreeMap::new() });
-                    }
-                    (at, rear)
-                });
-                runs[at].slots.entry(*location).or_default().push(rear);
-            }
+        for Slot { at: location, written, identity } in slots.iter().filter(|slot| !slot.is_fitting()) {
+            let at = *seen.entry(written).or_insert_with(|| {
+                let is_weapon = matches!(identity.thing, Thing::Weapon { .. });
+                let is_same = |run: &Run<'_>| {
+                    (&run.identity.thing, run.identity.turret) == (&identity.thing, identity.turret)
+                        && self.size(&run.identity) == self.size(identity)
+                        && (run.identity.tech == identity.tech
+                            || !identity.thing.has_two_makes() && (self.size(identity) > 1 || !is_weapon))
+                };
+                let at = runs.iter().position(is_same).unwrap_or(runs.len());
+                if at == runs.len() {
+                    runs.push(Run { written, identity: identity.clone(), slots: BTreeMap::new() });
+                }
+                at
+            });
+            runs[at].slots.entry(*location).or_default().push(identity.rear);
         }
-        runs.retain(|run| !matches!(run.identity.thing, Thing::Gear(gear) if gear.role == Role::Frame));
         runs
     }
 

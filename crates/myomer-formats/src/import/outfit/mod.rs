@@ -63,6 +63,9 @@ impl Outfit {
         let sections = unit.legs.locations().iter().map(|location| unit.section(*location));
         let materials = sections.flat_map(|section| [&section.plating, &section.structure]).flatten();
         materials.for_each(|material| outfit.note(&material.thing));
+        if unit.sections.iter().any(|section| !section.armored.is_empty()) {
+            outfit.ignored.push("Armored Components".to_owned());
+        }
         outfit.sort_guns();
         outfit.feed();
 
@@ -93,6 +96,11 @@ impl Outfit {
         outfit
     }
 
+    pub(crate) fn warnings(&self) -> impl Iterator<Item = String> {
+        let unknown = self.unknown.iter().map(|name| format!("unknown equipment `{name}` is left out"));
+        unknown.chain(self.remarks.iter().cloned())
+    }
+
     /// The `link` or `generator` that an earlier conversion gave a part, which it keeps.
     pub(crate) fn kept(&self, part: &str, key: Key) -> Option<&str> {
         self.wiring.get(part)?.get(&key).map(String::as_str)
@@ -121,7 +129,12 @@ impl Outfit {
                 Role::Ignored => self.ignored.push(gear.name.clone()),
                 Role::Working => self.take_working(gear, part, location, unit),
                 Role::Case => self.cased.push(location),
-                Role::Capacitor | Role::PrototypeSink | Role::Frame | Role::Engine | Role::Sink => {}
+                Role::Capacitor
+                | Role::PrototypeSink
+                | Role::Frame
+                | Role::Given
+                | Role::Engine
+                | Role::Sink => {}
             },
             // The make of what it feeds decides how much is in a ton.
             Thing::GearAmmo(gear, load) => match unit.items.iter().find(|it| it.thing == Thing::Gear(gear)) {
@@ -142,7 +155,7 @@ impl Outfit {
             self.tools.push((gear, location));
             self.tool_parts.push(part.clone());
         }
-        let Some(device) = Device::named(&gear.device) else { return };
+        let Some(device) = gear.device() else { return };
         let (name, takes_ammunition) = (gear.name.as_str(), gear.takes_ammunition());
         if takes_ammunition
             && !unit.items.iter().any(|it| matches!(it.thing, Thing::GearAmmo(fed, _) if fed == gear))

@@ -9,19 +9,14 @@ use super::xml::{child, children, text};
 use super::{Reader, has_flag};
 use crate::Error;
 use crate::import::bounds::Bounds;
-use crate::import::hit_location::HitLocation;
+use crate::import::hit_location::{HitLocation, Legs};
 use crate::import::identify::{Identity, Load, Thing, identify};
-use crate::import::size::Scale;
-use crate::import::table::{Role, Tech};
-use crate::import::unit::{Item, MOST_ITEMS, Sink, Unit};
+use crate::import::size::{BOOSTER, booster_tons};
+use crate::import::table::{Role, Sizing, Tech};
+use crate::import::unit::{Item, MOST_ITEMS, Unit};
 
 /// Elements that each stand for one piece of equipment.
-const GEAR_ELEMENTS: [(&str, &str); 4] = [
-    ("jumpbooster", "Jump Booster"),
-    ("boobytrap", "Booby Trap"),
-    ("turret", "Turret"),
-    ("armored_locations", "Armored Components"),
-];
+const GEAR_ELEMENTS: [(&str, &str); 2] = [("boobytrap", "Booby Trap"), ("turret", "Turret")];
 const FIRE_CONTROL_FLAGS: [(&str, &str); 3] =
     [("fcsa4", "Artemis IV"), ("fcsa5", "Artemis V"), ("fcsapollo", "Apollo FCS")];
 const COCKPIT_FLAGS: [(&str, &str); 3] = [
@@ -87,10 +82,7 @@ impl<'a> Reader<'a> {
                 Some(sink) if matches!(sink.thing, Thing::Gear(gear) if gear.role == Role::PrototypeSink) => {
                     unit.items.extend(placed().map(|location| starting_at(sink.clone(), location)));
                 }
-                _ => {
-                    let slots = Scale::of(unit).packed(Sink::slots(unit.sink));
-                    placed().for_each(|location| unit.section_mut(location).sink_slots += slots);
-                }
+                _ => placed().for_each(|location| unit.section_mut(location).sinks += 1),
             },
             "multislot" => unit.items.push(spread_over(named(self.attribute(node, "name")?), node)),
             "leg_aes" => unit.items.extend(placed().map(|location| starting_at(named("AES"), location))),
@@ -98,11 +90,12 @@ impl<'a> Reader<'a> {
                 let arm = node.attribute("location").and_then(HitLocation::parse);
                 unit.items.push(starting_at(named("AES"), arm.unwrap_or(HitLocation::RightArm)));
             }
-            "partialwing" => {
-                let wing = named("Partial Wing");
-                let half = Scale::of(unit).slots(&wing.thing, wing.tech) / 2;
-                let slots = [(HitLocation::LeftTorso, half), (HitLocation::RightTorso, half)].into();
-                unit.items.push(Item { slots, ..Item::new(wing, HitLocation::LeftTorso) });
+            "partialwing" => unit.items.push(starting_at(named("Partial Wing"), HitLocation::LeftTorso)),
+            "jumpbooster" => {
+                let points = node.attribute("mp").and_then(|points| Bounds::WALK.read(points, "").ok());
+                let tons = points.map(|points| booster_tons(points.into(), unit.mass));
+                let leg = if unit.legs == Legs::Four { HitLocation::LeftArm } else { HitLocation::LeftLeg };
+                unit.items.push(Item { tons, ..starting_at(named(BOOSTER), leg) });
             }
             element => {
                 // A head turret's mechanism is in the torso beneath it.
@@ -147,7 +140,17 @@ impl<'a> Reader<'a> {
                     Bounds::LOT.read(text(lot), "`<lot>`").map_err(|why| self.fault(lot, why))? as u16,
                 );
             }
-            unit.items.extend(std::iter::repeat_n(item, count));
+            let is_load = matches!(item.thing, Thing::Gear(gear) if gear.sized == Some(Sizing::Load));
+            let tons = child(node, "tons").and_then(|tons| text(tons).parse::<f64>().ok());
+            match tons.filter(|tons| is_load && (0.1..=MOST_ITEMS as f64).contains(tons)) {
+                // Each ton of a load is an item.
+                Some(tons) => {
+                    unit.items.extend(std::iter::repeat_n(item.clone(), tons as usize));
+                    unit.items
+                        .extend((tons.fract() > 0.0).then(|| Item { tons: Some(tons.fract()), ..item }));
+                }
+                None => unit.items.extend(std::iter::repeat_n(item, count)),
+            }
         }
         Ok(())
     }

@@ -1,106 +1,80 @@
-//! Counts the slots of an .ssw, which names where things start and leaves their sizes to the rules.
+//! Reads the frame of an .ssw and counts its slots. The file names where things start, and leaves their sizes to the rules.
 
 use roxmltree::Node;
 
 use super::xml::{child, children, text};
-use super::{CLAN, Reader};
+use super::{Reader, has_flag};
+use crate::import::frame::{Cockpit, Engine, Frame, Gyro};
 use crate::import::hit_location::HitLocation;
 use crate::import::identify::Thing;
 use crate::import::size::Scale;
-use crate::import::unit::Unit;
-use crate::import::words::squash;
-
-/// An engine above this rating takes two more slots in the centre.
-const LARGEST_USUAL_RATING: u32 = 400;
-
-pub(super) fn engine_side_slots(engine: Node<'_, '_>) -> usize {
-    let (kind, is_clan) = (squash(text(engine)), engine.attribute("techbase") == Some(CLAN));
-    let sizes = [("xxl", 6, 4), ("xl", 3, 2), ("light", 2, 2)];
-    let size = sizes.into_iter().find(|(word, ..)| kind.contains(word));
-    size.map_or(0, |(_, inner_sphere, clan)| if is_clan { clan } else { inner_sphere })
-}
-
-/// The cockpit's type, squashed.
-pub(super) fn cockpit(mech: Node<'_, '_>) -> String {
-    squash(child(mech, "cockpit").and_then(|cockpit| child(cockpit, "type")).map_or("", text))
-}
+use crate::import::unit::{MOST_ITEMS, Unit};
 
 /// Where each `<location>` of an element is.
 pub(super) fn places<'a>(node: Node<'a, 'a>) -> impl Iterator<Item = HitLocation> {
     children(node, "location").filter_map(|place| HitLocation::parse(text(place)))
 }
 
-/// The slots of the engine, gyro, cockpit and actuators.
-fn frame_slots(
-    unit: &Unit,
-    mech: Node<'_, '_>,
-    loadout: Option<Node<'_, '_>>,
-    location: HitLocation,
-) -> usize {
-    let size = |element: &str, sizes: &[(&str, usize)], usual: usize| {
-        let kind =
-            if element == "cockpit" { cockpit(mech) } else { squash(child(mech, element).map_or("", text)) };
-        sizes.iter().find(|(word, _)| kind.contains(word)).map_or(usual, |(_, slots)| *slots)
-    };
-    let actuators = |names: [&str; 2]| {
-        let node = loadout.and_then(|loadout| child(loadout, "actuators"));
-        2 + names.iter().filter(|name| node.is_some_and(|node| super::has_flag(node, name))).count()
-    };
-    let packed = |slots| Scale { mass: unit.mass, aimed_tons: 0.0 }.packed(slots);
-    match location {
-        _ if location.is_leg(unit.legs) => 4,
-        HitLocation::Head => size("cockpit", &[("torso", 2), ("small", 4), ("interface", 6)], 5),
-        HitLocation::CenterTorso => {
-            let large = if unit.engine_rating > LARGEST_USUAL_RATING { 2 } else { 0 };
-            let gyros = [("extralight", 6), ("compact", 2), ("superheavy", 2), ("nogyro", 0)];
-            packed(size("engine", &[("compact", 3)], 6) + large) + size("gyro", &gyros, 4)
-        }
-        HitLocation::LeftTorso | HitLocation::RightTorso => packed(unit.engine_side_slots),
-        HitLocation::LeftArm => actuators(["lla", "lh"]),
-        HitLocation::RightArm | HitLocation::LeftLeg | HitLocation::RightLeg | HitLocation::CenterLeg => {
-            actuators(["rla", "rh"])
-        }
+pub(super) fn actuators(node: Node<'_, '_>) -> [usize; 2] {
+    [["lla", "lh"], ["rla", "rh"]].map(|flags| 2 + flags.iter().filter(|flag| has_flag(node, flag)).count())
+}
+
+/// Notes each armoured slot, under the name that the sheet has for what is in it.
+fn armored_slots(unit: &mut Unit, loadout: Node<'_, '_>, list: Node<'_, '_>) {
+    let index = |place: Node<'_, '_>| place.attribute("index").and_then(|index| index.parse::<usize>().ok());
+    for place in children(list, "location").take(MOST_ITEMS) {
+        let (Some(at), Some(slot)) = (HitLocation::parse(text(place)), index(place)) else { continue };
+        let starts = children(loadout, "equipment").filter_map(|item| {
+            let start = child(item, "location").filter(|it| HitLocation::parse(text(*it)) == Some(at))?;
+            Some((index(start).filter(|start| *start <= slot)?, text(child(item, "name")?)))
+        });
+        let item = starts.max().map(|(_, name)| unit.identify(name)).map(|it| it.name());
+        let own =
+            unit.frame_slots(at).get(slot).filter(|name| !name.is_empty()).map(|name| (*name).to_owned());
+        unit.section_mut(at).armored.push(own.or(item).unwrap_or_default());
     }
 }
 
 impl<'a> Reader<'a> {
-    /// Gives each item that has none its usual slots, and works out what is free.
+    pub(super) fn frame(self, mech: Node<'a, 'a>, engine: Node<'a, 'a>, mass: u32) -> Frame {
+        let cockpit = child(mech, "cockpit").and_then(|cockpit| child(cockpit, "type"));
+        Frame {
+            engine: Engine::parse(text(engine), self.tech_of(engine)),
+            gyro: Gyro::parse(child(mech, "gyro").map_or("", text), mass),
+            cockpit: Cockpit::parse(cockpit.map_or("", text)),
+            actuators: [2; 2],
+        }
+    }
+
+    /// Gives each item that has none its usual slots, and warns of a location that is overfull.
     pub(super) fn count_slots(self, unit: &mut Unit, mech: Node<'a, 'a>) {
         let scale = Scale::of(unit);
         for item in &mut unit.items {
             // A count of 0 marks where an item starts whose size was not yet known.
-            item.slots
-                .values_mut()
-                .filter(|count| **count == 0)
-                .for_each(|count| *count = scale.slots(&item.thing, item.tech));
-            item.slots.retain(|_, count| *count > 0);
+            if item.slots.values().any(|count| *count == 0) {
+                item.slots = scale.spread(&item.thing, item.tech, item.location);
+            }
         }
+        let spread = |name| child(mech, name).into_iter().flat_map(places).take(MOST_ITEMS);
+        spread("structure").for_each(|at| unit.section_mut(at).structure_slots += 1);
+        spread("armor").for_each(|at| unit.section_mut(at).armor_slots += 1);
         let own = children(mech, "loadout")
             .find(|it| it.attribute("name").map(str::trim) == unit.loadout.as_deref());
-        let loadout = own.or(child(mech, "baseloadout"));
-        let spread = ["structure", "armor", "cockpit"].into_iter().filter_map(|name| child(mech, name));
-        let spread: Vec<_> = spread.flat_map(places).collect();
+        let Some(loadout) = own.or(child(mech, "baseloadout")) else { return };
+        if let Some(list) = child(loadout, "armored_locations").or(child(mech, "armored_locations")) {
+            armored_slots(unit, loadout, list);
+        }
         for &location in unit.legs.locations() {
-            let items: usize = unit.items.iter().filter_map(|item| item.slots.get(&location)).sum();
-            let taken = frame_slots(unit, mech, loadout, location)
-                + spread.iter().filter(|at| **at == location).count()
-                + unit.section(location).sink_slots
-                + items;
-            let capacity = location.capacity(unit.legs);
-            unit.section_mut(location).free_slots = capacity.saturating_sub(taken) as i32;
             // The size of gear is partly worked out here, so it counts as one slot against the file.
             let gear = unit.items.iter().filter(|item| matches!(item.thing, Thing::Gear(_)));
             let doubtful: usize =
                 gear.filter_map(|item| item.slots.get(&location)).map(|slots| slots - 1).sum();
-            if taken - doubtful > capacity {
-                let zone = location.zone_name(unit.legs);
+            let (capacity, free) = (location.capacity(unit.legs) as i32, unit.free_slots(location));
+            if free + (doubtful as i32) < 0 {
+                let (zone, taken) = (location.zone_name(unit.legs), capacity - free);
                 let is_here = |node: &Node<'a, 'a>| places(*node).any(|at| at == location);
-                let last = loadout.and_then(|loadout| loadout.children().rfind(is_here)).unwrap_or(mech);
-                self.warn(
-                    unit,
-                    last,
-                    format!("the {zone} has {capacity} slots, and what is in it takes {taken}"),
-                );
+                let message = format!("the {zone} has {capacity} slots, and what is in it takes {taken}");
+                self.warn(unit, loadout.children().rfind(is_here).unwrap_or(mech), message);
             }
         }
     }

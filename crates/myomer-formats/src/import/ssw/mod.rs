@@ -83,31 +83,21 @@ impl<'a> Reader<'a> {
         let fixed = self.required(mech, "baseloadout")?;
         self.required(fixed, "heatsinks")?;
         let quirks = mech.descendants().filter(|node| node.has_tag_name("quirk")).take(MOST_ITEMS);
+        let frame = self.frame(mech, engine, mass);
         let mut unit = Unit {
             chassis: self.name(mech, "name")?,
-            clan_name: None,
             model: if mech.has_attribute("model") { self.name(mech, "model")? } else { String::new() },
-            loadout: None,
-            mass,
-            tech: self.tech,
-            legs,
-            torso_cockpit: frame::cockpit(mech).starts_with("torso"),
-            engine_rating,
-            engine_side_slots: frame::engine_side_slots(engine),
+            year: child(mech, "year").and_then(|year| text(year).parse().ok()),
+            // The file has the rating that a modern engine would need.
+            engine_rating: engine_rating.max(frame.cockpit.rating_for(mass, walk_mp)),
+            frame,
             walk_mp,
-            heat_sinks: 0,
-            sink: Sink::Single,
-            sections: Default::default(),
             items: self.built_in(mech),
             quirks: quirks
                 .filter_map(|quirk| child(quirk, "Name"))
                 .map(|name| quirk_name(text(name)))
                 .collect(),
-            spare_tons: 0.0,
-            retired: Vec::new(),
-            wiring: Default::default(),
-            listed_gear: Vec::new(),
-            warnings: Vec::new(),
+            ..Unit::bare(mass, legs, self.tech)
         };
         let structure = child(mech, "structure").and_then(|node| self.kind(node));
         for section in &mut unit.sections {
@@ -128,13 +118,17 @@ impl<'a> Reader<'a> {
                 format!("the file is of a newer version than {NEWEST_VERSION}, and is read as that one");
             self.warn(&mut unit, version, message);
         }
-        self.fit(unit, fixed)
+        let base = self.fit(unit, fixed)?;
+        Ok(Unit { omni_sinks: has_flag(mech, "omnimech").then_some(base.heat_sinks), ..base })
     }
 
     /// Adds what a base loadout or a loadout holds.
     fn fit(self, mut unit: Unit, loadout: Node<'a, 'a>) -> Result<Unit, Error> {
         if let Some(flag) = child(loadout, "clancase") {
             unit.sections.iter_mut().for_each(|section| section.clan_case = is_true(text(flag)));
+        }
+        if let Some(actuators) = child(loadout, "actuators") {
+            unit.frame.actuators = frame::actuators(actuators);
         }
         if let Some(sinks) = child(loadout, "heatsinks") {
             unit.heat_sinks = self.attribute_number(sinks, "number", Bounds::SINKS)?;
@@ -172,9 +166,11 @@ impl<'a> Reader<'a> {
             }
             given.push(side);
             let section = unit.section_mut(side.0);
-            section.armor += Bounds::ARMOR
+            let points = Bounds::ARMOR
                 .read(text(node), &format!("`<{code}>`"))
                 .map_err(|why| self.fault(node, why))?;
+            section.armor += points;
+            section.rear_armor += if side.1 { points } else { 0 };
             if let Some(own) = node.attribute("type") {
                 section.plating = Some(identify(own, self.tech_of(node)));
             }

@@ -3,10 +3,9 @@
 use std::collections::BTreeMap;
 
 use myomer::design::Key;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
-use super::{ROWS, Tech, Weapon};
-use crate::import::hit_location::HitLocation;
+use super::{Place, ROWS, Tech, Weapon};
 
 /// Anything in a slot but weapons, ammunition and materials.
 #[derive(Debug, Default, PartialEq, Deserialize)]
@@ -16,20 +15,36 @@ pub(crate) struct Gear {
     pub(crate) also: Vec<String>,
     pub(crate) role: Role,
     pub(crate) per: Option<Extent>,
-    slots: Option<usize>,
-    clan_slots: Option<usize>,
-    tons: Option<f64>,
-    clan_tons: Option<f64>,
-    share: f64,
-    clan_share: Option<f64>,
+    pub(crate) slots: Option<usize>,
+    pub(crate) clan_slots: Option<usize>,
+    pub(crate) tons: Option<f64>,
+    pub(crate) clan_tons: Option<f64>,
+    pub(crate) share: f64,
+    pub(crate) clan_share: Option<f64>,
     pub(crate) whole: bool,
     pub(crate) slot_share: f64,
     pub(crate) sized: Option<Sizing>,
-    shots: f64,
-    clan_shots: Option<f64>,
-    fits: Vec<String>,
-    at: Vec<String>,
+    pub(crate) shots: f64,
+    pub(crate) clan_shots: Option<f64>,
+    pub(crate) fits: Vec<String>,
+    pub(crate) at: Place,
+    pub(crate) clan_at: Option<Place>,
+    pub(crate) each: bool,
+    pub(crate) scattered: bool,
+    pub(crate) actuators: Option<[usize; 2]>,
+    pub(crate) made: Option<Tech>,
+    pub(crate) class: Option<String>,
+    pub(crate) needs: Option<String>,
+    pub(crate) excludes: Vec<String>,
+    pub(crate) not_superheavy: bool,
+    pub(crate) jets: f64,
+    pub(crate) aimed: bool,
     pub(crate) device: Option<String>,
+    /// Whether a game has defined it.
+    #[serde(skip)]
+    pub(crate) is_own: bool,
+    #[serde(skip)]
+    pub(crate) own_device: Option<Device>,
     pub(crate) blow: Option<Blow>,
     pub(crate) marker: Option<Marker>,
     pub(crate) tweak: Option<Tweak>,
@@ -62,9 +77,14 @@ impl Gear {
         self.clan_slots.is_some() || self.clan_tons.or(self.clan_share).or(self.clan_shots).is_some()
     }
 
-    /// Whether it is usually mounted there.
-    pub(crate) fn suits(&self, location: HitLocation) -> bool {
-        self.at.is_empty() || self.at.iter().any(|code| code == location.code())
+    /// The device that it becomes, if it becomes one.
+    pub(crate) fn device(&self) -> Option<&Device> {
+        self.own_device.as_ref().or_else(|| Device::named(&self.device))
+    }
+
+    /// Whether a rule that names this word means it.
+    pub(crate) fn is(&self, word: &str) -> bool {
+        self.name == word || self.class.as_deref() == Some(word)
     }
 
     /// Whether it is an addition to a weapon, as a capacitor is to a PPC.
@@ -86,6 +106,8 @@ pub(crate) enum Role {
     #[default]
     Ignored,
     Frame,
+    /// It has weight and slots, and every design has its effect.
+    Given,
     Engine,
     Sink,
     PrototypeSink,
@@ -103,6 +125,10 @@ pub(crate) enum Sizing {
     Class,
     Whole,
     Weapons,
+    Engine,
+    Turret,
+    Limb,
+    Load,
 }
 
 /// How far one item of varying size reaches.
@@ -114,7 +140,7 @@ pub(crate) enum Extent {
 }
 
 /// A subsystem of kind `device`, as far as the table sets it.
-#[derive(Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct Device {
     pub(crate) title: String,
@@ -133,7 +159,7 @@ impl Device {
     }
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
 #[serde(untagged)]
 pub(crate) enum Setting {
     Flag(bool),

@@ -1,6 +1,7 @@
 //! The rows of `equipment.toml`.
 
 mod gear;
+mod place;
 
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
@@ -9,6 +10,7 @@ use myomer::{DamageType, Kind};
 use serde::{Deserialize, Serialize};
 
 pub(crate) use self::gear::{Blow, Device, Extent, Gear, Marker, Role, Setting, Sizing, Tweak};
+pub(crate) use self::place::Place;
 
 /// The seconds that stand for a tabletop turn: the reload of the pods' PPC and SRM6.
 pub(crate) const TURN_SECONDS: f64 = 5.0;
@@ -71,7 +73,14 @@ pub(crate) struct Weapon {
     pub(crate) name: String,
     pub(crate) also: Vec<String>,
     pub(crate) tech: Option<Tech>,
-    family: String,
+    pub(crate) made: Option<Tech>,
+    pub(crate) family: String,
+    /// For a game's own weapon, which is of no family.
+    #[serde(skip)]
+    pub(crate) own_type: Option<WeaponType>,
+    pub(crate) at: Place,
+    pub(crate) unaimed: bool,
+    pub(crate) needs_fusion: bool,
     pub(crate) slots: usize,
     pub(crate) tons: f64,
     pub(crate) clan_tons: Option<f64>,
@@ -84,15 +93,25 @@ pub(crate) struct Weapon {
     pub(crate) min_range: f64,
     pub(crate) shots: f64,
     pub(crate) shots_of: BTreeMap<String, f64>,
-    burst: Option<u32>,
+    pub(crate) burst: Option<u32>,
     pub(crate) missiles: u32,
     pub(crate) one_shot: bool,
     pub(crate) nominal: bool,
 }
 
 impl Weapon {
-    pub(crate) fn weapon_type(&self) -> &'static WeaponType {
-        &ROWS.families[&self.family]
+    pub(crate) fn weapon_type(&self) -> &WeaponType {
+        self.own_type.as_ref().unwrap_or_else(|| &ROWS.families[&self.family])
+    }
+
+    /// Whether a targeting computer leaves it out, as it does flamers and machine guns.
+    pub(crate) fn is_unaimed(&self) -> bool {
+        self.unaimed || self.own_type.is_none() && self.weapon_type().cycle.is_some()
+    }
+
+    pub(crate) fn replaces_an_omnis_forearm(&self) -> bool {
+        let is_light = ["AP Gauss Rifle", "Magshot"].contains(&self.name.as_str());
+        self.family == "gauss" && !is_light || self.name.ends_with("PPC") || self.name.contains("AC")
     }
 
     pub(crate) fn burst(&self) -> u32 {
@@ -100,7 +119,7 @@ impl Weapon {
     }
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct WeaponType {
     pub(crate) kind: Kind,
@@ -172,6 +191,12 @@ pub(crate) struct Material {
     pub(crate) resists: BTreeMap<DamageType, f64>,
     pub(crate) points: Option<f64>,
     pub(crate) clan_points: Option<f64>,
+    pub(crate) share: Option<f64>,
+    pub(crate) slots: usize,
+    pub(crate) clan_slots: Option<usize>,
+    pub(crate) at: Place,
+    pub(crate) made: Option<Tech>,
+    pub(crate) needs: Option<String>,
     pub(crate) device: Option<String>,
     pub(crate) ignored: bool,
 }

@@ -10,14 +10,14 @@ use crate::terminal::{note, printable};
 
 const LONGEST_STEM: usize = 80;
 
-pub(super) struct Shelf<'a> {
+pub(super) struct OutputFolder<'a> {
     folder: &'a Path,
     replace: bool,
     /// The last number that this call gave each stem.
     numbers: HashMap<String, usize>,
 }
 
-impl<'a> Shelf<'a> {
+impl<'a> OutputFolder<'a> {
     pub(super) fn new(folder: &'a Path, replace: bool) -> Outcome<Self> {
         if folder == Path::new("-") {
             return Err(Failure::bad_call("`-o` names a folder; designs cannot go to standard output"));
@@ -59,7 +59,7 @@ impl<'a> Shelf<'a> {
                     )?;
                     if let Some(spared) = spared.filter(|_| !self.replace) {
                         let kept =
-                            format!("`{}` differs and is kept; `--force` replaces it", spared.display());
+                            format!("`{}` differs and is kept; `--overwrite` replaces it", spared.display());
                         note(format_args!("note: {}", printable(&kept)));
                     }
                     return Ok(path);
