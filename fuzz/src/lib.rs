@@ -58,9 +58,25 @@ pub fn resealed_stream(bytes: &[u8]) -> Vec<u8> {
     bytes
 }
 
-/// A recording whose one chunk holds this text.
-pub fn recording_of(text: &[u8]) -> Vec<u8> {
+/// A PNG with the checksum of each chunk made right.
+pub fn resealed_png(bytes: &[u8]) -> Vec<u8> {
+    let mut bytes = bytes.to_vec();
+    let mut rest = bytes.get_mut(8..).unwrap_or_default();
+    while let Some(size) = rest.first_chunk().map(|size| u32::from_be_bytes(*size) as usize)
+        && size + 12 <= rest.len()
+    {
+        let (chunk, after) = rest.split_at_mut(size + 12);
+        let checksum = crc32fast::hash(&chunk[4..size + 8]);
+        chunk[size + 8..].copy_from_slice(&checksum.to_be_bytes());
+        rest = after;
+    }
+    bytes
+}
+
+/// A recording of this version whose one chunk holds this text.
+pub fn recording_of(version: u32, text: &[u8]) -> Vec<u8> {
     let content = miniz_oxide::deflate::compress_to_vec(text, 0);
     let head = [content.len() as u32, crc32fast::hash(&content)].map(u32::to_le_bytes).concat();
-    [&b"MYOMERRC\x01\0\0\0"[..], &head, &crc32fast::hash(&head).to_le_bytes(), &content].concat()
+    [&b"MYOMERRC"[..], &version.to_le_bytes(), &head, &crc32fast::hash(&head).to_le_bytes(), &content]
+        .concat()
 }

@@ -13,8 +13,8 @@ pub(crate) fn record_sheet(design: &Design) -> PyResult<String> {
 }
 
 #[pyfunction]
-pub(crate) fn equipment(tons: u32) -> PyResult<String> {
-    guarded(|| json::text(&refit::equipment(tons)))
+pub(crate) fn equipment(design: &Design) -> PyResult<String> {
+    guarded(|| json::text(&RecordSheet::of(&design.inner).map_err(value_error)?.equipment()))
 }
 
 #[pyfunction]
@@ -24,10 +24,17 @@ pub(crate) fn apply(
     design: &Design,
     remove: Vec<String>,
     add: Vec<String>,
+    rewire: bool,
+    update: bool,
     force: bool,
 ) -> PyResult<(Design, String)> {
-    let changes: Vec<_> =
-        remove.into_iter().map(Change::remove).chain(add.into_iter().map(Change::add)).collect();
+    let changes: Vec<_> = remove
+        .into_iter()
+        .map(Change::remove)
+        .chain(add.into_iter().map(Change::add))
+        .chain(rewire.then_some(Change::Rewire))
+        .chain(update.then_some(Change::Update))
+        .collect();
     let fit = if force { Fit::Waived } else { Fit::Required };
     detached(py, || {
         let refit = refit::apply(&design.inner, &changes, fit).map_err(value_error)?;

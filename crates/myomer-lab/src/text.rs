@@ -1,6 +1,7 @@
 //! Numbers and lists as sentences have them.
 
 use myomer::Design;
+use myomer_formats::{import, refit};
 
 /// About three significant figures, and no exponent.
 pub(crate) fn figure(number: f64) -> String {
@@ -68,17 +69,35 @@ pub fn namesakes<'a>(designs: impl Iterator<Item = (&'a str, Option<&'a str>)> +
     shared.filter_map(|(label, (_, file))| Some(format!("{label} is {}.", file?))).collect()
 }
 
-/// A line for each design that lost something on import; or, if those are many, one line that counts them.
-pub fn import_losses<'a>(designs: impl Iterator<Item = &'a Design> + Clone) -> Vec<String> {
+/// What a reader should know of each design: what it lost on import, which rules it breaks, and whether its conversion
+/// is an older one. Where many designs have one of those, a single line counts them.
+pub fn caveats<'a>(designs: impl Iterator<Item = &'a Design> + Clone) -> Vec<String> {
     const MOST_LISTED: usize = 8;
+    const UPDATE: &str =
+        "an older conversion, which `myomer refit --update` brings up to date with any edits";
     let labels = distinct(designs.clone().map(Design::name));
-    let losses = labels.iter().zip(designs).filter_map(|(label, design)| {
-        myomer_formats::import::losses(design).map(|loss| format!("{label} {loss}."))
-    });
-    match losses.collect::<Vec<_>>() {
-        lines if lines.len() <= MOST_LISTED => lines,
-        lines => {
-            vec![format!("{} designs lost something on import, which `myomer show` names.", lines.len())]
+    let list = |of_one: &dyn Fn(&Design) -> Option<String>, of_many: &str| {
+        let lines = labels
+            .iter()
+            .zip(designs.clone())
+            .filter_map(|(label, it)| Some(format!("{label} {}.", of_one(it)?)));
+        match lines.collect::<Vec<_>>() {
+            lines if lines.len() <= MOST_LISTED => lines,
+            lines => vec![format!("{} designs {of_many}.", lines.len())],
         }
-    }
+    };
+    [
+        list(&import::losses, "lost something on import, which `myomer show` names"),
+        list(
+            &|it| Some(format!("is illegal: {}", refit::illegality(it)?)),
+            "are illegal, and `myomer refit` says why",
+        ),
+        list(&|it| refit::is_outdated(it).then(|| format!("has {UPDATE}")), &format!("have {UPDATE}")),
+    ]
+    .concat()
+}
+
+/// A design's label in a table.
+pub(crate) fn marked(label: &str, illegal: &Option<String>) -> String {
+    if illegal.is_some() { format!("{label} (illegal)") } else { label.to_owned() }
 }

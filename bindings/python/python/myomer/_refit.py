@@ -18,6 +18,7 @@ class Refit(Record):
     tons_freed: float
     slots_taken: int
     slots_freed: int
+    moved: list[Record]
 
 
 def refit(
@@ -25,16 +26,19 @@ def refit(
     *,
     remove: str | Iterable[str] = (),
     add: str | Iterable[str] = (),
+    rewire: bool = False,
+    update: bool = False,
     force: bool = False,
 ) -> Refit:
     """Swaps weapons, ammo, equipment, heat sinks or armour on an imported design, as `myomer refit` does.
 
-    Each item is `[COUNT] NAME[@LOCATION]`, as in "2 Medium Laser@left-arm". What does not fit in tons or
-    slots raises `Error`, or with `force` gives a `DesignWarning`.
+    Each item is `[COUNT] NAME[@LOCATION]`, as in "2 Medium Laser@left-arm". What breaks a construction
+    rule raises `Error`, or with `force` gives a `DesignWarning`. `rewire` asks for the importer's wiring, and
+    `update` brings an older conversion up to date.
     """
     original = as_design(design)
     removed, added = ([items] if isinstance(items, str) else list(items) for items in (remove, add))
-    inner, text = _native.refit(original._inner, removed, added, bool(force))
+    inner, text = _native.refit(original._inner, removed, added, bool(rewire), bool(update), bool(force))
     result = Refit(parse(text))
     result.design = Design._of(inner)
     warn(warning for warning in result.design.warnings if warning not in original.warnings)
@@ -49,5 +53,5 @@ def record_sheet(design: DesignLike) -> Record:
 
 def equipment(design: DesignLike) -> list[Record]:
     """All that `refit` can add to an imported design, with the `tons` and `slots` that each takes on it."""
-    items: list[Record] = parse(_native.equipment(record_sheet(design).tons))
+    items: list[Record] = parse(_native.equipment(as_design(design)._inner))
     return items

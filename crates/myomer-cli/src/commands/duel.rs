@@ -121,9 +121,9 @@ pub(crate) fn run(args: Args, out: &mut Stdout) -> Outcome {
         options.pilots = [vec![*ours; challengers], vec![*theirs; size]].concat();
     }
     let contest = Contest::new(field.designs.clone(), options)?;
-    let losses = study::lines(&tables::import_losses(field.designs.iter()));
+    let caveats = study::lines(&tables::caveats(field.designs.iter()));
     if args.fight.is_some() || args.delivery.json {
-        losses.iter().for_each(note);
+        caveats.iter().for_each(note);
     }
     if let Some(seed) = args.fight {
         if field.designs.len() + field.refused.len() > 2 {
@@ -145,17 +145,17 @@ pub(crate) fn run(args: Args, out: &mut Stdout) -> Outcome {
     if args.delivery.json {
         out.json(&result)?;
     } else {
-        study::tell(out, &describe(&result, losses), is_taken)?;
+        study::tell(out, &describe(&result, caveats), is_taken)?;
     }
     field.outcome(is_finished)
 }
 
-fn describe(result: &DuelResult, losses: Option<String>) -> Vec<String> {
+fn describe(result: &DuelResult, caveats: Option<String>) -> Vec<String> {
     let mut paragraphs = vec![
         format!("{}\n{}", prose(&result.finding()), prose(&result.extent())),
         table(&tables::standings(result)) + tables::STANDINGS_KEY,
     ];
-    paragraphs.extend(study::lines(&result.namesakes()).into_iter().chain(losses));
+    paragraphs.extend(study::lines(&result.namesakes()).into_iter().chain(caveats));
     let details = match result.designs.len() {
         2 => vec![tables::deaths(result), tables::notable_fights(result)],
         ..=MOST_IN_DETAIL => vec![tables::head_to_head(result), tables::deaths(result)],

@@ -1,6 +1,6 @@
 //! What a contest came to.
 
-use myomer::{Cause, seconds};
+use myomer::{Cause, Design, seconds};
 use serde::{Deserialize, Serialize};
 
 use super::batch::{DAMAGE_STEPS, Record, total};
@@ -53,6 +53,9 @@ pub struct Standing {
     /// Where the design came from. A contest leaves it empty, for the caller who knows to fill in.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub file: Option<String>,
+    /// The construction rules that its record sheet breaks, if any.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub illegal: Option<String>,
     /// From 1, by `score`. Equal scores share a rank. A field is ranked apart.
     pub rank: usize,
     /// Fights won.
@@ -136,7 +139,7 @@ pub(super) fn precision(contest: &Contest, played: &Batch) -> f64 {
 pub(super) fn gather(contest: &Contest, played: &Batch, ending: Ending) -> DuelResult {
     let (counts, unplayed) = (&played.counts, Record::default());
     let mut designs: Vec<Standing> = (contest.designs.iter().enumerate())
-        .map(|(at, design)| Standing::new(design.name(), counts.designs.get(&at).unwrap_or(&unplayed)))
+        .map(|(at, design)| Standing::new(design, counts.designs.get(&at).unwrap_or(&unplayed)))
         .collect();
     let (challengers, field) = designs.split_at_mut(contest.challengers());
     [challengers, field].into_iter().for_each(rank);
@@ -164,7 +167,7 @@ fn rank(standings: &mut [Standing]) {
 }
 
 impl Standing {
-    fn new(name: &str, record: &Record) -> Self {
+    fn new(design: &Design, record: &Record) -> Self {
         let mean = |sum: u64| sum as f64 / record.fights().max(1) as f64;
         let mut deaths = Vec::new();
         for (&cause, parts) in &record.deaths {
@@ -172,7 +175,8 @@ impl Standing {
         }
         deaths.sort_by_key(|death| std::cmp::Reverse(death.count));
         Self {
-            name: name.to_owned(),
+            name: design.name().to_owned(),
+            illegal: myomer_formats::refit::illegality(design),
             file: None,
             rank: 0,
             wins: record.wins,

@@ -23,6 +23,9 @@ use crate::{Error, Job, LabOptions};
 pub struct Analysis {
     /// The design's name.
     pub name: String,
+    /// The construction rules that its record sheet breaks, if any.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub illegal: Option<String>,
     /// What it is worth in a fight. Of the options, only `ambient` bears on this.
     #[serde(flatten)]
     pub strength: Strength,
@@ -89,6 +92,7 @@ pub fn analyse_together(design: &Design, options: &LabOptions) -> Result<Analysi
     }
     Ok(Analysis {
         name: design.name().to_owned(),
+        illegal: myomer_formats::refit::illegality(design),
         strength,
         bottleneck: bottleneck::find(&trial, &figures, &weapons),
         groups: Vec::new(),

@@ -21,7 +21,7 @@ pub fn duel(designs: &[Design], result: &DuelResult) -> String {
     let mut page = Page::new(if is_round_robin { "round robin" } else { "duel" }, &result.finding());
     page.say("", &result.extent());
     page.list(&result.namesakes());
-    page.list(&tables::import_losses(designs.iter()));
+    page.list(&tables::caveats(designs.iter()));
     page.note(&format!("Terms: {}.", result.options));
     outcomes(&mut page, &ranked);
     page.table("Standings", &tables::standings(result));

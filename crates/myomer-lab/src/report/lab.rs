@@ -29,7 +29,7 @@ pub fn ranked(
     notes: &[String],
 ) -> Result<String, Error> {
     designs.iter().try_for_each(|(_, analysis)| analysis.options.check())?;
-    let notes = &[notes, &tables::import_losses(designs.iter().map(|(design, _)| *design))].concat();
+    let notes = &[notes, &tables::caveats(designs.iter().map(|(design, _)| *design))].concat();
     let mut page = match designs {
         [] => return Err(Error::option("designs", "must number 1 or more")),
         [(design, analysis)] if ranking.among == 1 => {

@@ -2,7 +2,7 @@
 
 use super::Table;
 use crate::DuelResult;
-use crate::text::{counted, figure, percent};
+use crate::text::{counted, figure, marked, percent};
 
 /// The designs of a contest, best first.
 pub fn standings(result: &DuelResult) -> Table {
@@ -13,7 +13,7 @@ pub fn standings(result: &DuelResult) -> Table {
             [standing.win_rate, standing.interval[0], standing.interval[1]].map(|it| 100.0 * it);
         [
             if at < result.challengers() { standing.rank.to_string() } else { "field".into() },
-            labels[at].clone(),
+            marked(&labels[at], &standing.illegal),
             standing.wins.to_string(),
             standing.losses.to_string(),
             standing.draws.to_string(),

@@ -13,7 +13,7 @@ pub use run::*;
 pub use tune::*;
 
 use crate::text::figure;
-pub use crate::text::{distinct, import_losses, namesakes};
+pub use crate::text::{caveats, distinct, namesakes};
 
 /// Rows of text under headings. A heading that starts with `>` has a column of numbers.
 #[derive(Clone, Debug, Default)]

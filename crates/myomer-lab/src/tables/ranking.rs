@@ -7,7 +7,7 @@ use myomer::UnknownName;
 
 use super::{Table, distinct, or};
 use crate::Analysis;
-use crate::text::{figure, percent};
+use crate::text::{figure, marked, percent};
 
 /// A figure to rank by.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -141,7 +141,7 @@ impl Ranking {
         }
         let names = distinct(shown.iter().map(|analysis| analysis.name.as_str()));
         let rows = names.into_iter().zip(shown).zip(1_usize..).map(|((name, analysis), rank)| {
-            [rank.to_string(), name]
+            [rank.to_string(), marked(&name, &analysis.illegal)]
                 .into_iter()
                 .chain(columns.iter().map(|(_, cell)| cell(analysis)))
                 .collect()

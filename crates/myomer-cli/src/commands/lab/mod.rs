@@ -88,9 +88,9 @@ pub(crate) fn run(args: Args, out: &mut Stdout) -> Outcome {
     let is_ranked =
         args.sort.is_some() || args.top.is_some() || !args.delivery.json && rows.len() > MOST_SIDE_BY_SIDE;
     let shown = if is_ranked { ranked } else { rows.iter().collect() };
-    let losses = study::lines(&tables::import_losses(shown.iter().map(|row| &row.design)));
+    let caveats = study::lines(&tables::caveats(shown.iter().map(|row| &row.design)));
     if args.delivery.json {
-        losses.iter().for_each(note);
+        caveats.iter().for_each(note);
         for row in shown {
             let mut line = json!(row.analysis);
             line["file"] = json!(row.source);
@@ -103,7 +103,7 @@ pub(crate) fn run(args: Args, out: &mut Stdout) -> Outcome {
     } else if !shown.is_empty() {
         let analyses: Vec<_> = shown.iter().map(|row| &row.analysis).collect();
         let mut paragraphs = describe(&analyses, &ranking, is_ranked);
-        paragraphs.extend(study::lines(&namesakes(&shown)).into_iter().chain(losses));
+        paragraphs.extend(study::lines(&namesakes(&shown)).into_iter().chain(caveats));
         paragraphs.push(prose(&format!("Trial: {options}.")));
         study::tell(out, &paragraphs, is_taken)?;
     }

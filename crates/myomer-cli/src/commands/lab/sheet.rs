@@ -25,15 +25,19 @@ const FIGURES: [&str; 12] = [
 const STRENGTHS: [&str; 3] = ["rating", "fight_dps", "toughness"];
 
 pub(super) fn csv(ranked: &[&Row]) -> String {
-    let mut text =
-        format!("rank,name,file,{},bottleneck,bottleneck_part,{}\n", FIGURES.join(","), STRENGTHS.join(","));
+    let mut text = format!(
+        "rank,name,file,{},bottleneck,bottleneck_part,{},illegal\n",
+        FIGURES.join(","),
+        STRENGTHS.join(",")
+    );
     for (Row { source, analysis, .. }, rank) in ranked.iter().zip(1_usize..) {
         let (figures, bottleneck) = (json!(analysis.figures), &analysis.bottleneck);
         let values = [json!(rank), json!(analysis.name), json!(source)]
             .into_iter()
             .chain(FIGURES.map(|name| figures[name].clone()))
             .chain([json!(bottleneck.kind), json!(bottleneck.part)])
-            .chain(STRENGTHS.map(|name| json!(analysis.strength)[name].take()));
+            .chain(STRENGTHS.map(|name| json!(analysis.strength)[name].take()))
+            .chain([json!(analysis.illegal)]);
         let cells = values.map(|value| match value {
             Json::String(text) => cell(&text).into_owned(),
             Json::Null => String::new(),

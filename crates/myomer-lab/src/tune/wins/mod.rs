@@ -5,7 +5,7 @@ mod ring;
 mod trades;
 
 use myomer::Design;
-use myomer_formats::refit::RecordSheet;
+use myomer_formats::refit::{self, RecordSheet};
 
 use super::judge::{Marks, measure};
 use super::options::TuneOptions;
@@ -43,6 +43,11 @@ pub(super) fn tune(
 ) -> Result<(Design, Tuning), Error> {
     if options.refit {
         RecordSheet::of(original).map_err(|error| Error::BadDesign(no_sheet(original, &error)))?;
+        // Every trade would bring the new conversion with it, and be credited with that.
+        if refit::is_outdated(original) {
+            let cure = "has an older conversion; bring it up to date first, with `myomer refit --update`";
+            return Err(Error::BadDesign(format!("{} {cure}", original.name())));
+        }
     }
     let opponents = if field.is_empty() { std::slice::from_ref(original) } else { field };
     let ring = Ring::new(opponents, options.search_terms(), meter);

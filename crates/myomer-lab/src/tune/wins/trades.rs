@@ -1,14 +1,12 @@
 //! Trades of equal tonnage among heat sinks, ammunition, armour and the weapons aboard.
 
 use myomer::Design;
-use myomer_formats::refit::{self, Category, Change, Fit, Mounted, RecordSheet};
+use myomer_formats::refit::{self, Category, Change, Fit, Mounted, Order, RecordSheet};
 
 use crate::job::Meter;
 use crate::rating;
 use crate::text::{in_words, list};
 
-/// The heat sinks that come with the engine, and free no tons.
-const WEIGHTLESS_SINKS: u32 = 10;
 /// Half tons of armour that may be dropped to make up the weight of one more weapon.
 const MOST_TO_MAKE_UP: u32 = 4;
 /// A trade that costs more of the rating than this is not worth a fight.
@@ -17,8 +15,8 @@ const LEAST_RATING: f64 = 0.98;
 /// Something to drop or to add. Weights are in half tons, the smallest step of a record sheet.
 #[derive(Clone)]
 struct Goods {
-    /// As a refit names them, each with how many.
-    orders: Vec<(u32, String)>,
+    /// None for tons that are spare.
+    order: Option<Order>,
     half_tons: u32,
     words: String,
     /// What it is one of, so that a trade does not add back what it drops.
@@ -34,7 +32,7 @@ pub(super) fn propose(
 ) -> (Vec<(Design, String)>, u64) {
     let Ok(sheet) = RecordSheet::of(design) else { return (Vec::new(), 0) };
     let mut trades: Vec<(Vec<Goods>, Vec<Goods>)> = Vec::new();
-    for drop in drops(&sheet) {
+    for drop in drops(design, &sheet) {
         trades.extend(spend(&sheet, &drop));
     }
     trades.truncate(budget as usize);
@@ -52,11 +50,9 @@ pub(super) fn propose(
 
 /// None if it does not fit, or if the tons do not come out even.
 fn make(design: &Design, dropped: &[Goods], added: &[Goods]) -> Option<Design> {
-    let texts = |goods: &[Goods]| -> Vec<String> {
-        goods.iter().flat_map(|it| &it.orders).map(|(count, name)| format!("{count} {name}")).collect()
-    };
-    let removals = texts(dropped).into_iter().map(Change::remove);
-    let changes: Vec<Change> = removals.chain(texts(added).into_iter().map(Change::add)).collect();
+    let orders = |goods: &[Goods]| goods.iter().filter_map(|it| it.order.clone()).collect::<Vec<_>>();
+    let removals = orders(dropped).into_iter().map(|order| Change::Remove(order.with_ammo()));
+    let changes: Vec<Change> = removals.chain(orders(added).into_iter().map(Change::Add)).collect();
     let refit = refit::apply(design, &changes, Fit::Required).ok()?;
     (refit.tons_freed - refit.tons_taken < 0.5).then_some(refit.design)
 }
@@ -64,26 +60,24 @@ fn make(design: &Design, dropped: &[Goods], added: &[Goods]) -> Option<Design> {
 fn describe(dropped: &[Goods], added: &[Goods]) -> String {
     let words = |goods: &[Goods]| list(&goods.iter().map(|it| &it.words).collect::<Vec<_>>());
     match dropped {
-        [spare] if spare.orders.is_empty() => format!("add {}", words(added)),
+        [spare] if spare.order.is_none() => format!("add {}", words(added)),
         _ => format!("drop {}, add {}", words(dropped), words(added)),
     }
 }
 
 /// Each way to free some weight.
-fn drops(sheet: &RecordSheet) -> Vec<Goods> {
+fn drops(design: &Design, sheet: &RecordSheet) -> Vec<Goods> {
     let mut drops = Vec::new();
     for (weapon, aboard) in tally(sheet, Category::Weapon) {
-        let bins = || sheet.items.iter().filter(|item| item.feeds.as_ref() == Some(&weapon.name));
-        let takers = sheet.items.iter().filter(|item| item.name == weapon.name).count() as u32;
         for count in few_or_all(aboard) {
             let mut goods = items(weapon, count, count == aboard);
-            if count == takers && bins().next().is_some() {
-                goods.orders.extend(bins().map(|bin| (1, bin.name.clone())));
-                goods.half_tons =
-                    half_tons(f64::from(count) * weapon.tons + bins().map(|bin| bin.tons).sum::<f64>());
+            // A refit says what ammunition goes with the weapons.
+            let removal = goods.order.clone().map(|order| Change::Remove(order.with_ammo()));
+            let Ok(without) = refit::apply(design, removal.as_slice(), Fit::Required) else { continue };
+            if without.ammo_dropped > 0 {
                 goods.words += if count == 1 { " and its ammunition" } else { " and their ammunition" };
             }
-            drops.push(goods);
+            drops.push(Goods { half_tons: half_tons(without.tons_freed), ..goods });
         }
     }
     for (bin, aboard) in tally(sheet, Category::Ammo) {
@@ -91,10 +85,10 @@ fn drops(sheet: &RecordSheet) -> Vec<Goods> {
         let spare = aboard.min((for_the_same.count() as u32).checked_sub(1).unwrap_or(aboard));
         drops.extend(few_or_all(spare).map(|count| items(bin, count, false)));
     }
-    drops.extend(few_or_all(sheet.heat_sinks.saturating_sub(WEIGHTLESS_SINKS)).map(sinks));
+    drops.extend(few_or_all(sheet.heat_sinks.saturating_sub(sheet.free_sinks)).map(sinks));
     drops.extend([2, 4].map(armour));
     drops.push(Goods {
-        orders: Vec::new(),
+        order: None,
         half_tons: half_tons(sheet.spare_tons),
         words: String::new(),
         sort: String::new(),
@@ -168,13 +162,13 @@ const ARMOUR: &str = "Armor";
 
 fn armour(half_tons: u32) -> Goods {
     let words = format!("{} t of armour", f64::from(half_tons) / 2.0);
-    Goods { orders: vec![(half_tons, ARMOUR.into())], half_tons, words, sort: ARMOUR.into() }
+    Goods { order: Some(Order::new(ARMOUR).count(half_tons)), half_tons, words, sort: ARMOUR.into() }
 }
 
 fn sinks(count: u32) -> Goods {
     let name = "Heat Sink";
     Goods {
-        orders: vec![(count, name.into())],
+        order: Some(Order::new(name).count(count)),
         half_tons: 2 * count,
         words: in_words(count, "heat sink"),
         sort: name.into(),
@@ -183,17 +177,18 @@ fn sinks(count: u32) -> Goods {
 
 fn items(item: &Mounted, count: u32, is_all: bool) -> Goods {
     let (tons, name) = (f64::from(count) * item.tons, &item.name);
-    let (order, shown) = if item.rear {
-        (format!("{name} (R)"), format!("rear {name}"))
-    } else {
-        (name.clone(), name.clone())
-    };
+    let shown = if item.rear { format!("rear {name}") } else { name.clone() };
     let words = match item.category {
         Category::Ammo => format!("{tons} t of {name}"),
         _ if is_all => format!("the {shown}{}", if count == 1 { "" } else { "s" }),
         _ => in_words(count, &shown),
     };
     // Ammunition goes with its weapon, so that none is bought for a weapon that is dropped.
-    let sort = item.feeds.clone().filter(|_| item.category == Category::Ammo).unwrap_or(order.clone());
-    Goods { orders: vec![(count, order)], half_tons: half_tons(tons), words, sort }
+    let sort = item.feeds.clone().filter(|_| item.category == Category::Ammo).unwrap_or(shown);
+    Goods {
+        order: Some(Order::new(name).count(count).rear(item.rear)),
+        half_tons: half_tons(tons),
+        words,
+        sort,
+    }
 }
