@@ -14,7 +14,6 @@ const COUNTED_HEXES: [f64; 2] = [9.0, 27.0];
 /// In the arena a cannon and an unguided salvo stray much further than a beam, which they do not on the tabletop.
 const CANNON_SCATTER: f64 = 0.7;
 const SALVO_SCATTER: f64 = 0.6;
-const SEEKER_SCATTER: f64 = 1.0;
 
 /// On the tabletop every weapon is as hard to hit with at its own long range, so a longer one scatters less. It is
 /// also brought to bear sooner, which a duel of a minute would not show, so it gains more than in proportion.
@@ -23,7 +22,7 @@ pub(super) fn accuracy(gun: &Gun, bins: &[Bin]) -> f64 {
     let shortness = USUAL_HEXES / gun.row.range.clamp(COUNTED_HEXES[0], COUNTED_HEXES[1]);
     let (by_range, family) = (shortness * shortness.sqrt(), gun.row.weapon_type());
     let scatter = match family.kind {
-        Kind::MissileLauncher if family.guided => SEEKER_SCATTER * by_range.sqrt(),
+        Kind::MissileLauncher if family.guided => by_range.sqrt(),
         Kind::MissileLauncher => SALVO_SCATTER * by_range,
         Kind::Cannon => CANNON_SCATTER * by_range,
         _ => by_range,

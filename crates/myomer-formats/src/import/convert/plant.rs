@@ -31,7 +31,7 @@ const SUPPORT_TAPS: usize = 3;
 /// These let a pilot move a weapon over when another generator fails.
 const SPARE_TAPS: usize = 2;
 /// The thermal mass of each generator of an engine of the usual rating.
-const GENERATOR_MASS: f64 = 500_000.0;
+const GENERATOR_MASS: f64 = 450_000.0;
 /// A third of the stock figure. Heat then stops a generator before it slows it much, as on the tabletop.
 const RESISTIVITY: f64 = 0.0001;
 const USUAL_RATING: f64 = 250.0;
@@ -45,22 +45,22 @@ const RUNNING_HEAT: f64 = 2.0;
 const LEAST_DISSIPATION: f64 = 1.0;
 const MOST_COVER: f64 = 6.0;
 /// Kelvin that steady fire would hold across each kind of link at a cover of 1.
-const WEAPON_RISE: f64 = 250.0;
-const WEAPON_LOOP_RISE: f64 = 900.0;
-const GENERATOR_RISE: f64 = 300.0;
-const GENERATOR_LOOP_RISE: f64 = 3600.0;
+const WEAPON_RISE: f64 = 180.0;
+const WEAPON_LOOP_RISE: f64 = 1000.0;
+const GENERATOR_RISE: f64 = 250.0;
+const GENERATOR_LOOP_RISE: f64 = 3800.0;
 const BANK_RISE: f64 = 650.0;
-/// A weapon fired alone has all the sinks to itself, so its own link is never sized for less than this.
-const LEAST_BODY_COVER: f64 = 0.6;
+/// A body's own link is never sized for less than this, so that a weapon which is fired alone stays usable.
+const LEAST_BODY_COVER: f64 = 0.2;
 /// Seconds in which a condenser alone would settle.
-const LOOP_SECONDS: f64 = 30.0;
+const LOOP_SECONDS: f64 = 36.0;
 const LEAST_CONDENSER_MASS: f64 = 100_000.0;
 /// Heat a second for which an idle body or loop is sized.
 const LEAST_LOAD: f64 = 0.5;
 /// Energy a second for each kelvin: the least for a device, with which it cools in under a minute.
 const LEAST_RATE: f64 = 900.0;
 /// The most that one volley's charging may warm a generator, so that no mech stops before it has fired.
-const VOLLEY_RISE: f64 = 1400.0;
+const VOLLEY_RISE: f64 = 1750.0;
 
 /// Wires the consumers, and returns the bank, the reservoir, six condensers and four generators.
 pub(super) fn build(unit: &Unit, outfit: &Outfit, arms: &mut [Arm]) -> Vec<Table> {

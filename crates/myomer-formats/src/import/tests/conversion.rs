@@ -124,7 +124,7 @@ fn the_engine_sizes_generators_and_speed_and_an_xl_makes_the_side_torsos_vital()
     let large = rig(&[("Left Torso", &[("Engine", 3)]), ("Right Torso", &[("Engine", 3)])]);
     let large = import(&edited(&edited(&large, "250 Fusion", "400 XL"), "MP:5", "MP:8"));
     let mechs = [&small, &large];
-    assert_eq!(mechs.map(|mech| mech.number("GeneratorA", Key::ThermalMass)), [500_000.0, 650_000.0]);
+    assert_eq!(mechs.map(|mech| mech.number("GeneratorA", Key::ThermalMass)), [450_000.0, 585_000.0]);
     assert_eq!(
         mechs.map(|mech| mech.design.blueprint().mech.number(Key::TopSpeed)),
         [Some(22.5), Some(36.0)]
