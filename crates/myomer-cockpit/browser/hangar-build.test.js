@@ -29,7 +29,7 @@ flight("a legal mech of 50 t is built from nothing, and flown", keptIn("new"), a
   assert.match(await page.locator(".heat-line").textContent(), /heat 20 against 20/);
 
   await add(page, "head", "jump jet");
-  await page.getByRole("dialog", { name: "It breaks a rule" }).getByText("head").waitFor();
+  await page.getByRole("dialog", { name: "It breaks a rule" }).getByText("in a torso or a leg").waitFor();
   await press(page, "Do it anyway");
   await page.locator(".row[aria-current] .illegal").waitFor();
   await page.locator(".item", { hasText: "Jump Jet" }).dragTo(page.locator('.bay[data-location="center-torso"]'));

@@ -190,7 +190,7 @@ fn a_new_mech_is_built_by_the_rules_and_its_mtf_gives_the_same_sheet() {
     }
     let jet = json!({"do": "add", "name": "Jump Jet", "location": "head"});
     let refusal = rig.try_edit(&view, refit(jet.clone())).unwrap_err();
-    assert!(refusal.reason == Reason::Misfit && refusal.text.contains("head"), "{refusal}");
+    assert!(refusal.reason == Reason::Misfit && refusal.text.contains("in a torso or a leg"), "{refusal}");
 
     let view = rig.edit(&view, json!({"set": "name", "to": "Kestrel K-1"}));
     let mtf = rig.ask(json!({"ask": "download-mtf", "design": view["id"]}));
@@ -199,7 +199,10 @@ fn a_new_mech_is_built_by_the_rules_and_its_mtf_gives_the_same_sheet() {
 
     rig.edit(&view, json!({"set": "sheet", "change": jet, "force": true}));
     let rows = rig.search(json!({"text": "kestrel"}))["rows"].take();
-    assert!(rows[0]["illegal"].is_null() && rows[1]["illegal"].as_str().unwrap().contains("head"), "{rows}");
+    assert!(
+        rows[0]["illegal"].is_null() && rows[1]["illegal"].as_str().unwrap().contains("in a torso or a leg"),
+        "{rows}"
+    );
 }
 
 #[test]

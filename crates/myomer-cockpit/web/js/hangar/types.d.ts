@@ -6,7 +6,7 @@ type About = { owner: string, most_upload_bytes: number, most_recording_bytes: n
 /**
  * The answer to each request, by its name. It is never built, and only describes them to the pages.
  */
-type Answers = { about: About, search: Found, open: View, edit: View, travel: View, discard: null, wares: Array<Ware>, download: Download, fly: null, duel: Report | null, tune: Report | null, report: Report | null, cancel: Report | null, keep: View, watch: Overview, overview: Overview | null, frames: [number, Message][], track: Track, };
+type Answers = { about: About, search: Found, open: View, new: View, edit: View, travel: View, discard: null, equipment: Array<Equipment>, download: Download, "download-mtf": Download, fly: null, duel: Report | null, tune: Report | null, report: Report | null, cancel: Report | null, keep: View, watch: Overview, overview: Overview | null, frames: [number, Message][], track: Track, };
 
 type BadFile = { file: string, text: string,
 /**
@@ -14,7 +14,9 @@ type BadFile = { file: string, text: string,
  */
 id: string | null, };
 
-type Bay = { name: string, armor: number, most_armor: number, free_slots: number, items: Array<Ware>, };
+type Bay = { name: string, armor: number, most_armor: number, free_slots: number, heat_sinks: number, items: Array<Mounted>, };
+
+type Choice = { of: Component, chosen: string, kinds: Array<string>, };
 
 type Column = { part: string, attribute: string,
 /**
@@ -22,7 +24,16 @@ type Column = { part: string, attribute: string,
  */
 words: Array<string>, };
 
-type Download = { file: string, text: string, };
+/**
+ * What a mech has one kind of.
+ */
+type Component = "engine" | "gyro" | "cockpit" | "structure" | "armour" | "heat-sinks";
+
+type Download = { file: string, text: string,
+/**
+ * What is doubtful about it.
+ */
+notes: Array<string>, };
 
 type DuelTerms = {
 /**
@@ -32,6 +43,23 @@ against: string | null, fights: number, };
 
 type Edit = { "set": "loop", part: string, to: string, } | { "set": "generator", part: string, to: string, } | { "set": "valve", part: string, to: number, } | { "set": "gear", part: string, to: number, } | { "set": "group", part: string, to: number, } | { "set": "name", to: string, } | { "set": "sheet", change: Refitting, force: boolean, };
 
+/**
+ * What a refit can add.
+ */
+type Equipment = { name: string,
+/**
+ * Whether the search was for its whole name.
+ */
+is_named: boolean, category: "weapon" | "ammo" | "gear", tons: number, slots: number,
+/**
+ * The ammunition that would come with it.
+ */
+ammo_tons: number,
+/**
+ * A weapon's tabletop damage and heat in a turn, and its range in metres.
+ */
+damage: number | null, heat: number | null, range: number | null, };
+
 type Figures = { finding: string,
 /**
  * The part that holds it back, the evidence, and what to change.
@@ -40,12 +68,16 @@ bottleneck: string | null, why: string, advice: string, shortfall: string | null
 /**
  * Metres, and the sustained damage a second there.
  */
-range: Array<[number, number]>, weapons: Array<Output>, bodies: Array<Peak>, };
+range: Array<[number, number]>, weapons: Array<Output>, bodies: Array<Peak>,
+/**
+ * The highest temperature in each zone, in kelvin.
+ */
+zone_heat: Record<string, number>, };
 
 /**
  * An item of the record sheet.
  */
-type Fitted = { name: string, location: string, rear: boolean, };
+type Fitted = { name: string, part: string | null, location: string, rear: boolean, };
 
 /**
  * One page of a search.
@@ -89,6 +121,12 @@ passed_over: number, bad_count: number,
  */
 bad_files: Array<BadFile>, };
 
+type Mounted = { name: string, part: string | null, category: "weapon" | "ammo" | "gear", tons: number, slots: number, rear: boolean,
+/**
+ * The ammunition that would go with it.
+ */
+ammo_tons: number, };
+
 /**
  * One weapon's damage a second.
  */
@@ -99,6 +137,10 @@ type Overview = {
  * Tells it from the owner's earlier ones.
  */
 number: number, title: string, seconds: number, winner: string | null,
+/**
+ * None for a fight that has no objectives.
+ */
+passed: boolean | null,
 /**
  * False if a crash cut it short.
  */
@@ -146,7 +188,7 @@ mine: boolean, offset: number, };
 /**
  * Each `design` is an id, and each `step` is that of the view on which the request was made.
  */
-type Question = { "ask": "about" } | { "ask": "search", query: Query, } | { "ask": "open", design: string, } | { "ask": "edit", design: string, step: string, edit: Edit, } | { "ask": "travel", design: string, step: string, steps: number, } | { "ask": "discard", design: string, step: string, } | { "ask": "wares", design: string, } | { "ask": "download", design: string, } | { "ask": "fly", design: string, } | { "ask": "duel", design: string, terms: DuelTerms, } | { "ask": "tune", design: string, terms: TuneTerms, } | { "ask": "report" } | { "ask": "cancel" } | { "ask": "keep", design: string, step: string, } | { "ask": "watch", seed: number, } | { "ask": "overview" } | { "ask": "frames",
+type Question = { "ask": "about" } | { "ask": "search", query: Query, } | { "ask": "open", design: string, } | { "ask": "new", name: string, tons: number, walk: number, quad: boolean, clan: boolean, } | { "ask": "edit", design: string, step: string, edit: Edit, } | { "ask": "travel", design: string, step: string, steps: number, } | { "ask": "discard", design: string, step: string, } | { "ask": "equipment", design: string, text: string, } | { "ask": "download", design: string, } | { "ask": "download-mtf", design: string, } | { "ask": "fly", design: string, } | { "ask": "duel", design: string, terms: DuelTerms, } | { "ask": "tune", design: string, terms: TuneTerms, } | { "ask": "report" } | { "ask": "cancel" } | { "ask": "keep", design: string, step: string, } | { "ask": "watch", seed: number, } | { "ask": "overview" } | { "ask": "frames",
 /**
  * The number of the overview.
  */
@@ -158,7 +200,7 @@ from: number, ticks: number, subscription: Subscription, } | { "ask": "track", m
 
 type Reason = "invalid" | "misfit" | "missing" | "forbidden" | "limit" | "stale" | "damaged" | "store";
 
-type Refitting = { "do": "add", name: string, location: string, } | { "do": "remove", item: Fitted, } | { "do": "swap", item: Fitted, name: string, } | { "do": "heat-sinks", count: number, } | { "do": "armor", location: string, points: number, };
+type Refitting = { "do": "add", name: string, location: string, } | { "do": "remove", item: Fitted, } | { "do": "swap", item: Fitted, name: string, } | { "do": "move", item: Fitted, to: string, } | { "do": "heat-sinks", count: number, } | { "do": "armor", location: string, points: number, } | { "do": "armor-tons", tons: number, } | { "do": "kind", of: Component, name: string, } | { "do": "rating", rating: number, } | { "do": "walk", points: number, } | { "do": "rewire" } | { "do": "update" };
 
 type Refusal = { reason: Reason, text: string, };
 
@@ -201,6 +243,10 @@ speed: number, weapon_count: number,
  */
 weapons: string,
 /**
+ * The construction rules that it breaks, its weight first.
+ */
+illegal: string | null,
+/**
  * None until it has been worked out.
  */
 rating: number | null, };
@@ -209,9 +255,21 @@ type Sheet = { tons: number,
 /**
  * Below 0 if it is overweight.
  */
-spare_tons: number, heat_sinks: number, dissipation: number, armor: number, armor_tons: number, locations: Array<Bay>, };
+spare_tons: number,
+/**
+ * What its structure, engine and so on weigh.
+ */
+weights: Array<[string, number]>, walk: number, engine_rating: number, choices: Array<Choice>, heat_sinks: number, dissipation: number, heat_line: string | null, armor: number, armor_tons: number, locations: Array<Bay>,
+/**
+ * Whether an earlier release's conversion gave it its figures.
+ */
+is_outdated: boolean, };
 
-type Side = { name: string, wins: number,
+type Side = { name: string,
+/**
+ * The construction rules that it breaks.
+ */
+illegal: string | null, wins: number,
 /**
  * Each of an average fight.
  */
@@ -264,7 +322,7 @@ sheet: Sheet | null,
 /**
  * Each zone's name and armour.
  */
-zones: Array<[string, number]>, parts: Array<Wired>, figures: Figures, id: string,
+zones: Array<[string, number]>, parts: Array<Wired>, look: Look, figures: Figures, id: string,
 /**
  * The file that it came from.
  */
@@ -286,6 +344,10 @@ speed: number, weapon_count: number,
  */
 weapons: string,
 /**
+ * The construction rules that it breaks, its weight first.
+ */
+illegal: string | null,
+/**
  * None until it has been worked out.
  */
 rating: number | null,
@@ -303,15 +365,6 @@ steps: Array<string>, at: number,
 before: Figures | null, original: Figures | null, };
 
 /**
- * An item that is aboard, or that could be.
- */
-type Ware = { name: string, category: "weapon" | "ammo" | "gear", tons: number, slots: number, rear: boolean,
-/**
- * The tons of ammunition that would go with it: those that only it draws on, or the one that it would bring.
- */
-ammo_tons: number, };
-
-/**
  * A loop, a generator or a consumer. A setting that it does not have is null.
  */
 type Wired = { name: string, title: string,
@@ -322,7 +375,7 @@ label: string | null, kind: string,
 /**
  * What it drains into.
  */
-link: string | null, generator: string | null, valve: number | null, taps: number | null, gear: number | null, gears: number, group: number | null,
+link: string | null, generator: string | null, valve: number | null, valve_positions: Array<number>, taps: number | null, gear: number | null, gears: number, group: number | null,
 /**
  * Kelvin from which it is degraded, and from which it fails.
  */
