@@ -94,4 +94,4 @@ pub use weapons::{Ballistics, BinState, Outage, WeaponState};
 pub use words::UnknownName;
 
 /// Rises whenever the same inputs would give other results. Digests and replicant updates hold within one version.
-pub const MODEL_VERSION: u32 = 2;
+pub const MODEL_VERSION: u32 = 3;
