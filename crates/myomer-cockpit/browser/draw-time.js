@@ -1,5 +1,5 @@
 // Measures the script time of the view with 8 mechs in it, all walking and firing at close range.
-// `node browser/draw-time.js [SECONDS]`, after scripts/test-web has installed what it needs.
+// `node browser/draw-time.js [SECONDS [QUALITY]]`, after scripts/test-web has installed what it needs.
 
 import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
@@ -8,6 +8,7 @@ import { launch, open, serve } from "./rig.js";
 
 const MECHS = 8;
 const seconds = Number(process.argv[2] ?? 20);
+const quality = process.argv[3] ?? "";
 
 // They walk in small circles on the pilot's team, so that none leaves the view and the HUD helps no shot to land.
 const other = (at) => `[[mech]]
@@ -53,7 +54,9 @@ const folder = await mkdtemp(join(tmpdir(), "myomer-"));
 await writeFile(join(folder, "eight.toml"), scenario);
 const [server, browser] = [await serve(join(folder, "eight.toml")), await launch()];
 try {
-  const page = await open(browser, `${server.url}view`, [], { viewport: { width: 1920, height: 1080 } });
+  const page = await open(browser, `${server.url}view#quality=${quality}`, [], {
+    viewport: { width: 1920, height: 1080 },
+  });
   await page.locator(".launch").click();
   // The thread's own CPU time, which a busy machine distorts far less than the clock on the wall.
   const session = await page.context().newCDPSession(page);

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { fileURLToPath } from "node:url";
-import { FACING, flight, launchMission, press, probe, SMALL, until } from "./bed.js";
+import { FACING, flight, launchMission, press, probe, reading, SMALL, until } from "./bed.js";
 
 /** Keeps each picture in the canvas after it has been shown, so that a test can read it. */
 function keepPictures() {
@@ -12,8 +12,10 @@ function keepPictures() {
   };
 }
 
-async function fly(visit, address = "/view") {
-  const page = await visit(address, { ...SMALL, prepare: (page) => page.addInitScript(keepPictures) });
+const KEEPING = { ...SMALL, prepare: (page) => page.addInitScript(keepPictures) };
+
+async function fly(visit) {
+  const page = await visit("/view", KEEPING);
   await launchMission(page);
   return page;
 }
@@ -46,8 +48,8 @@ async function seeHeat(page) {
 }
 
 /** The arms of the Mad Cat that faces the pilot from 70 m. Its right arm is on the pilot's left. */
-const rightArm = (page) => pixels(page, 70, [-4.8, -3.9], [0.5, 1.7]);
-const leftArm = (page) => pixels(page, 70, [3.9, 4.8], [0.5, 1.7]);
+const rightArm = (page) => pixels(page, 70, [-4.4, -3.7], [1.3, 2]);
+const leftArm = (page) => pixels(page, 70, [3.7, 4.4], [1.3, 2]);
 
 /** A ridge runs east and west 50 m ahead. It is 20 m high on the left, and 6 m on the right. */
 const RIDGE = `${FACING.replace("[0, 70]", "[25, 100]")}[[mech]]
@@ -110,10 +112,17 @@ flight("a hot zone is brighter, and only through the thermal sight", { scenario:
   await until(contrast, (levels) => Math.abs(levels) < 40);
 });
 
-flight("a second seat sees the first one's flush as a blue cloud", { scenario: FACING }, async ({ visit }) => {
-  const first = await visit("/coolant", SMALL);
-  await first.getByRole("button", { name: "Ready" }).click();
-  const second = await fly(visit, "/view#seat=2");
+flight("a second seat sees the first one's flush as a blue cloud", { scenario: FACING }, async ({ server, visit }) => {
+  const first = await visit("/lobby", SMALL);
+  await first.getByRole("button", { name: "Launch" }).waitFor();
+  const second = await visit("/view#seat=2", KEEPING);
+  await press(first, "Ready");
+  await second.locator('.roster .tag:text-is("ready")').waitFor();
+  await launchMission(second);
+  await first.waitForURL((url) => !url.pathname.includes("lobby"));
+  await first.goto(`${server.url}coolant`);
+  const bank = () => reading(first, "Bank");
+  await until(bank, (kelvin) => kelvin > 90);
   const blue = async () => share(await pixels(second, 70, [-7, 7], [-7, -1]), ([r, , b]) => b > r + 40 && b > 150);
   await until(async () => brightness(await pixels(second, 70, [-7, 7], [-7, -1])));
   assert.ok((await blue()) < 0.1);

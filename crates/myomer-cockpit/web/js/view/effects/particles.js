@@ -34,7 +34,7 @@ const KINDS = {
   smoke: { colour: [0.13, 0.12, 0.12], cooled: [0.33, 0.32, 0.32], strength: 0.7, cover: 1, rise: 5, growth: 3.4 },
   trail: { colour: [0.9, 0.88, 0.85], strength: 0.5, cover: 1, rise: 0.6, growth: 4 },
   wake: { colour: [0.9, 0.88, 0.85], strength: 0.42, cover: 1, rise: 0.5, growth: 5, shape: SHAPE.streak },
-  dust: { colour: [0.62, 0.55, 0.44], strength: 0.45, cover: 1, rise: 0.8, growth: 3 },
+  dust: { colour: [0.6, 0.56, 0.5], strength: 0.35, cover: 1, rise: 0.8, growth: 3 },
   spray: { colour: [0.88, 0.94, 0.98], strength: 0.6, cover: 1, rise: 0.3, growth: 2.5 },
   coolant: { colour: [0.28, 0.6, 1], cooled: [0.55, 0.76, 1], strength: 0.55, cover: 0.9, rise: 0.4, growth: 2.6 },
   vapour: { colour: [0.6, 0.82, 1], cooled: [0.85, 0.9, 0.95], strength: 0.65, cover: 1, rise: 3, growth: 5 },

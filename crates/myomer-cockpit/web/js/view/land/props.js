@@ -14,6 +14,13 @@ const FACADES = [
   [0.42, 0.36, 0.26],
   [0.22, 0.22, 0.22],
 ];
+/** @type {Colour[]} */
+const CARS = [
+  [0.55, 0.55, 0.52],
+  [0.3, 0.04, 0.03],
+  [0.05, 0.12, 0.26],
+  [0.45, 0.33, 0.06],
+];
 /** How far a rock or a building reaches into the ground, so that it meets a slope. */
 const FOOTING = 25;
 
@@ -36,12 +43,12 @@ function butte(shapes, { x, y, radius, height }, base, colour) {
   const sides = shapes.isDetailed ? 22 : 10;
   const tiers = shapes.isDetailed ? [0, 0.08, 0.2, 0.42, 0.47, 0.72, 0.77, 0.95, 1] : [0, 0.2, 0.9, 1];
   const rings = [-FOOTING / height, ...tiers].map((share, tier) => {
-    const flare = share <= 0 ? 1.16 : share === 1 ? 0.84 : 1.05 - share * 0.1;
+    const flare = share <= 0 ? 1.16 : share === 1 ? 0.7 : 1.08 - share * 0.16;
     const out = (/** @type {number} */ at) =>
-      radius * flare * (0.9 + 0.13 * hash(x + at, y) + 0.07 * hash(x + at, y + Math.ceil(tier / 2) + 1));
+      radius * flare * (0.85 + 0.18 * hash(x + at, y) + 0.1 * hash(x + at, y + Math.ceil(tier / 2) + 1));
     const points = ring([x, y, base + height * share], sides, out);
     for (const [at, point] of points.entries())
-      if (share > 0 && share < 1) point[2] += (hash(x + tier, y + at) - 0.5) * height * 0.045;
+      if (share > 0 && share < 1) point[2] -= height * share * 0.2 * noise(x + at * 0.6, y);
     return points;
   });
   shapes.loft(rings, { colour: scaled(colour, 1.15), material: MATERIAL.rock });
@@ -63,14 +70,7 @@ function building(shapes, { x, y, width, length, height }, base, paving) {
   for (const east of [-0.5, 0.5])
     for (const north of [-0.5, 0.5])
       shapes.box([x + east * width, y + north * length, base + height / 2 - 0.5], [1.8, 1.8, height], matte(colour));
-  for (const side of [-1, 1])
-    for (const [east, north] of /** @type {const} */ ([
-      [x + side * (width / 2 + 3), y],
-      [x, y + side * (length / 2 + 3)],
-    ])) {
-      shapes.box([east, north, base + 2.5], [0.16, 0.16, 5], matte(paving));
-      shapes.box([east, north, base + 5], [0.6, 0.6, 0.25], { colour: [0.6, 0.45, 0.25], material: MATERIAL.light });
-    }
+  furnishStreet(shapes, { x, y, width, length, height }, base);
   for (let unit = 0; unit < 3; unit++) {
     const [east, north] = [x + (chance(2 + unit) - 0.5) * width * 0.6, y + (chance(5 + unit) - 0.5) * length * 0.6];
     shapes.box([east, north, base + height + 1], [width * 0.2, length * 0.16, 2 + unit], matte(scaled(colour, 0.6)));
@@ -78,6 +78,32 @@ function building(shapes, { x, y, width, length, height }, base, paving) {
   if (chance(8) < 0.6) return;
   shapes.box([x, y, base + height + 6], [0.4, 0.4, 12], matte(paving));
   shapes.box([x, y, base + height + 12], [0.9, 0.9, 0.9], { colour: [1, 0.05, 0.03], material: MATERIAL.light });
+}
+
+/** A lamp by each wall, and some parked cars. @param {Shapes} shapes @param {Building} building @param {number} base */
+function furnishStreet(shapes, { x, y, width, length }, base) {
+  for (const [wall, [east, north]] of /** @type {const} */ ([
+    [1, 0],
+    [-1, 0],
+    [0, 1],
+    [0, -1],
+  ]).entries()) {
+    /** A box that is so far out from the wall, along it and up. @param {Point} place @param {Point} size @param {import("../render/shapes.js").Finish} finish */
+    const put = ([out, along, up], [deep, wide, tall], finish) =>
+      shapes.box(
+        [x + east * (width / 2 + out) + north * along, y + north * (length / 2 + out) + east * along, base + up],
+        east ? [deep, wide, tall] : [wide, deep, tall],
+        finish,
+      );
+    put([3, 0, 2.5], [0.16, 0.16, 5], matte([0.08, 0.08, 0.08]));
+    put([3.3, 0, 5], [0.9, 0.4, 0.2], { colour: [0.6, 0.45, 0.25], material: MATERIAL.light });
+    for (const along of [-9, -3, 3, 9]) {
+      const paint = CARS[Math.floor(hash(x + along, y + wall * 57) * CARS.length * 2.5)];
+      if (!paint) continue;
+      put([5, along, 0.5], [1.8, 4.3, 0.8], matte(paint));
+      put([5, along - 0.2, 1.15], [1.6, 2.2, 0.5], matte(scaled(paint, 0.25)));
+    }
+  }
 }
 
 /** The trees and stones of a square. @param {View.Land} land @param {number} west @param {number} south @param {number} side @param {boolean} isDetailed */

@@ -12,7 +12,7 @@ const TEMPERATE = {
   shore: [0.26, 0.22, 0.14],
   rock: [0.19, 0.16, 0.13],
   plant: [0.04, 0.09, 0.035],
-  paving: [0.085, 0.087, 0.09],
+  paving: [0.12, 0.12, 0.122],
 };
 
 /** @type {Record<string, Partial<Colours>>} */

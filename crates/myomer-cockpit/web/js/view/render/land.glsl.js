@@ -46,6 +46,7 @@ void main() {
   vec2 wall = vec2(abs(normal.x) > abs(normal.y) ? place.y : place.x, place.z);
   vec4 crag = texture(grain, wall / vec2(70.0, 110.0));
   float strata = texture(grain, vec2((place.x + place.y) / 2600.0, place.z / 120.0 + broad.r * 0.06)).g;
+  strata = mix(strata, broad.g * 0.8, smoothstep(500.0, 1400.0, distance(place, eye)));
   float rock = rockShare(normal.z + (middle.r - 0.5) * 0.16 + (broad.g - 0.5) * 0.1);
   float bare = smoothstep(0.56, 0.66, broad.g * 0.4 + middle.r * 0.4 + close.r * 0.2);
   vec3 earth = mix(soil, bedrock * 0.5 + soil * 0.65, bare * 0.7) * (0.42 + 0.36 * broad.r + 0.36 * middle.g + 0.44 * close.g);
@@ -124,7 +125,6 @@ void main() {
   light += sunlight * smoothstep(0.9994, 0.9997, sunward) * 9.0 * clear;
   #ifdef FINE
   light += sunlight * pow(sunward, 120.0) * 0.5 * clear;
-  light *= 1.0 + fog * smoothstep(0.0, 0.3, way.z) * (texture(grain, way.xy / (way.z + 0.6) * 0.2 + time * 0.002).r - 0.7);
     #ifdef NIGHT
   vec3 cell = floor(way * 170.0);
   uvec3 seed = uvec3(cell + 200.0) * uvec3(0x27d4eb2du, 0x165667b1u, 0x2c1b3c6du);

@@ -73,6 +73,8 @@ void main() {
   glow = vec3(1.6, 0.3, 0.03) * smoothstep(0.7, 1.0, state.x) * smoothstep(0.68, 0.86, blotch.g) * smoothstep(0.45, 0.6, blotch.r);
   #endif
   albedo = mix(albedo, vec3(0.016), soot);
+  // A little light from the eye keeps a mech legible with the sun behind it.
+  glow += albedo * sunlight * 0.16 * abs(dot(way, normal));
   gloss = (material == ${MATERIAL.glass} ? 1.0 : 0.12) * (1.0 - soot);
   if (material == ${MATERIAL.glass} && state.x < 1.0) glow = tint * 0.5;
   if (material == ${MATERIAL.light} && state.x < 1.0) glow = tint * 1.5;
