@@ -7,7 +7,7 @@
 // Structs   One that begins with `size` may grow. Zero it and set that first: MyomerPose pose = {.size = sizeof pose};
 // Objects   Free each with its own call, in any order. Freeing NULL does nothing.
 // Handles   Parts and attributes are numbers that hold for one design. Look them up by name after loading it.
-// Threads   None is started. A design may be shared; any other object takes one call at a time, from any thread.
+// Threads   None is started. A design or a terrain may be shared; any other object takes one call at a time.
 // Axes      x runs east, y north and z up, in metres. Angles are in degrees, and headings clockwise from north.
 
 #ifndef MYOMER_H
@@ -227,6 +227,9 @@ typedef uint32_t MyomerAuthority;
 #endif // __STDC_VERSION__ >= 202311L
 #endif // __cplusplus
 
+// Flies one mech: it finds its way, aims, fires and minds the heat.
+typedef struct MyomerBot MyomerBot;
+
 // Turns a host's frame times into whole ticks, for mechs that must step in turn.
 typedef struct MyomerClock MyomerClock;
 
@@ -247,6 +250,25 @@ typedef struct MyomerReplicant MyomerReplicant;
 
 // A mech's whole state in memory, with its waiting commands.
 typedef struct MyomerSnapshot MyomerSnapshot;
+
+// A square of ground whose middle is at x = y = 0, with what stands on it. Any number of threads may share one.
+typedef struct MyomerTerrain MyomerTerrain;
+
+// A mech that a bot knows of.
+typedef struct MyomerContact {
+  // Set it to the struct's sizeof.
+  uint32_t size;
+  // The host's number for it.
+  uint32_t id;
+  // Metres east, north and up, of its feet.
+  double position[3];
+  // Metres a second east and north.
+  double velocity[2];
+  // Not 0 if it is on the bot's side.
+  uint32_t is_friend;
+  // Not 0 if the host's fog or night hides it, so that it is only a blip. The terrain hides it by itself.
+  uint32_t is_hidden;
+} MyomerContact;
 
 // An entry of the catalogue. Its strings last as long as the design.
 typedef struct MyomerAttributeInfo {
@@ -372,6 +394,12 @@ typedef struct MyomerSetup {
   double heading;
   // Its metres a second there.
   double speed;
+  // The height of the ground there, on which it stands.
+  double height;
+  // Metres that the ground rises in a metre east.
+  double slope_east;
+  // Metres that the ground rises in a metre north.
+  double slope_north;
 } MyomerSetup;
 
 // A subsystem or zone. Its strings last as long as the design.
@@ -470,6 +498,20 @@ typedef struct MyomerImpact {
   double direction[3];
 } MyomerImpact;
 
+// The ground at one place.
+typedef struct MyomerSurface {
+  // Set it to the struct's sizeof.
+  uint32_t size;
+  // Metres up.
+  double height;
+  // Metres that it rises in a metre east.
+  double slope_east;
+  // Metres that it rises in a metre north.
+  double slope_north;
+  // Metres of water over it.
+  double water_depth;
+} MyomerSurface;
+
 // Where the host's physics has a mech, and how it moves there.
 typedef struct MyomerPlace {
   // Set it to the struct's sizeof.
@@ -536,6 +578,41 @@ MyomerStatus myomer_engineer_holds_fire(const struct MyomerEngineer *engineer,
                                         const struct MyomerMech *mech,
                                         uint32_t weapon,
                                         bool *out);
+
+// Makes a "rookie", "bot", "ace" or "trigger-happy" for a mech, whose seed and id fix its dice.
+MyomerStatus myomer_bot_create(const char *pilot, const struct MyomerMech *mech, struct MyomerBot **out);
+
+// Makes a copy with the same memory, to keep beside a snapshot for rollback.
+MyomerStatus myomer_bot_copy(const struct MyomerBot *bot, struct MyomerBot **out);
+
+// Frees a bot.
+void myomer_bot_free(struct MyomerBot *bot);
+
+// Tells it of another mech, for the next myomer_bot_fly(). A dead one is passed over.
+MyomerStatus myomer_bot_see(struct MyomerBot *bot, const struct MyomerMech *other, bool is_friend);
+
+// The same for a mech that is not simulated here, or is only a blip. Without the optional `design`, the bot takes it
+// for a match of its own.
+MyomerStatus myomer_bot_see_contact(struct MyomerBot *bot,
+                                    const struct MyomerContact *contact,
+                                    const struct MyomerDesign *design);
+
+// Sends it to within `radius` of a place, at no more than a `throttle` from 0 to 1. It fires on the way. There it
+// fights as usual or, with no enemy, stands still.
+MyomerStatus myomer_bot_go_to(struct MyomerBot *bot,
+                              double x,
+                              double y,
+                              double radius,
+                              double throttle);
+
+// Leaves it to find the enemy by itself again.
+MyomerStatus myomer_bot_roam(struct MyomerBot *bot);
+
+// Gives the mech the bot's commands, and forgets what the bot was told to see. Call it before each step: the bot
+// decides ten times a second, and returns at once in between.
+MyomerStatus myomer_bot_fly(struct MyomerBot *bot,
+                            struct MyomerMech *mech,
+                            const struct MyomerTerrain *terrain);
 
 // Finds an attribute by its path, such as "PPC/temperature" or "mech/speed".
 MyomerStatus myomer_design_attribute(const struct MyomerDesign *design, const char *path, uint32_t *out);
@@ -918,11 +995,52 @@ MyomerStatus myomer_mech_apply_damage_stream(struct MyomerMech *mech,
                                              const void *bytes,
                                              size_t length);
 
+// Makes ground of `size` metres a side from a square of `count` heights, up to 513 a side: row by row from the
+// south-west corner, each row running east. With a `count` of 0 it is level, and `heights` is optional. The optional
+// `features` is a JSON object of `buildings`, `obstacles`, `pools` and a `water_level`, as the manual describes.
+MyomerStatus myomer_terrain_create(double size,
+                                   const double *heights,
+                                   size_t count,
+                                   const char *features,
+                                   struct MyomerTerrain **out);
+
+// Frees a terrain.
+void myomer_terrain_free(struct MyomerTerrain *terrain);
+
+// The ground at a place, whatever stands on it.
+MyomerStatus myomer_terrain_surface(const struct MyomerTerrain *terrain,
+                                    double x,
+                                    double y,
+                                    struct MyomerSurface *out);
+
+// Sets `blocked` to whether the line between two points, each of three numbers, meets the ground or what stands on
+// it. If it does, the optional `point` is set to where it first does.
+MyomerStatus myomer_terrain_cast(const struct MyomerTerrain *terrain,
+                                 const double *from,
+                                 const double *to,
+                                 bool *blocked,
+                                 double *point);
+
+// Gives a mech the ground where it is, as myomer_mech_set_ground() would. Call it before each step. Walls, roofs and
+// water are still for the host to apply.
+MyomerStatus myomer_mech_stand_on(struct MyomerMech *mech,
+                                  const struct MyomerTerrain *terrain);
+
 // Puts the mech where the host's physics has it, at the start of the next tick. Its height stays as it is.
 MyomerStatus myomer_mech_place(struct MyomerMech *mech, double x, double y, double heading, double speed);
 
 // The same, with height and sideways speed.
 MyomerStatus myomer_mech_place_at(struct MyomerMech *mech, const struct MyomerPlace *place);
+
+// Gives the height of the ground where the mech is, and the metres that it rises in a metre east and in a metre north.
+// The mech follows that plane until it is given another. Call it before each step.
+MyomerStatus myomer_mech_set_ground(struct MyomerMech *mech,
+                                    double height,
+                                    double slope_east,
+                                    double slope_north);
+
+// Sets gravity, from 0.1 to 100 metres a second squared, in place of 9.81.
+MyomerStatus myomer_mech_set_gravity(struct MyomerMech *mech, double gravity);
 
 // Takes `amount`, from 0 to 1, off the damage of a part, or with MYOMER_NONE of every part.
 MyomerStatus myomer_mech_repair(struct MyomerMech *mech, uint32_t part, double amount);

@@ -1,6 +1,6 @@
 //! Myomer as a C library: `libmyomer_c`, shared and static, with the header `include/myomer.h`.
 //!
-//! Each module is a thin skin over one part of the `myomer` crate. `status` stops panics and keeps the last
+//! Each module is a thin skin over one part of the `myomer` crate, or over the arena's bots. `status` stops panics and keeps the last
 //! message, and `memory` holds all that reads or writes through a raw pointer.
 //!
 //! # Safety
@@ -11,6 +11,7 @@
 #![allow(unsafe_code, clippy::missing_safety_doc)]
 
 pub mod advice;
+pub mod bots;
 pub mod catalogue;
 pub mod clock;
 pub mod commands;
@@ -28,6 +29,7 @@ pub mod shots;
 pub mod snapshots;
 pub mod status;
 pub mod streams;
+pub mod terrain;
 pub mod world;
 
 use std::ffi::c_char;

@@ -1,6 +1,8 @@
 //! What a mech is spawned with.
 
-use myomer::{Experience, Placement, Setup};
+use std::mem::offset_of;
+
+use myomer::{Experience, Placement, Setup, Surface};
 
 use crate::memory::{Growable, write_struct};
 use crate::status::{MyomerStatus, Outcome, guard};
@@ -54,9 +56,17 @@ pub struct MyomerSetup {
     pub heading: f64,
     /// Its metres a second there.
     pub speed: f64,
+    /// The height of the ground there, on which it stands.
+    pub height: f64,
+    /// Metres that the ground rises in a metre east.
+    pub slope_east: f64,
+    /// Metres that the ground rises in a metre north.
+    pub slope_north: f64,
 }
 
-unsafe impl Growable for MyomerSetup {}
+unsafe impl Growable for MyomerSetup {
+    const FIRST_SIZE: usize = offset_of!(Self, height);
+}
 
 impl MyomerSetup {
     pub(crate) fn to_core(&self) -> Outcome<Setup> {
@@ -77,12 +87,13 @@ impl MyomerSetup {
         setup.rules.first_victim_takes_all = has(MYOMER_RULE_FIRST_VICTIM_TAKES_ALL);
         setup.ambient = self.ambient;
         setup.placement = Placement { x: self.x, y: self.y, heading: self.heading, speed: self.speed };
+        setup.surface = Surface { height: self.height, slope: [self.slope_east, self.slope_north] };
         Ok(setup)
     }
 }
 
 impl From<Setup> for MyomerSetup {
-    fn from(Setup { id, seed, experience, ambient, rules, placement, .. }: Setup) -> Self {
+    fn from(Setup { id, seed, experience, ambient, rules, placement, surface, .. }: Setup) -> Self {
         let switches = [
             (!rules.jams, MYOMER_RULE_NO_JAMS),
             (!rules.cook_off, MYOMER_RULE_NO_COOK_OFF),
@@ -92,7 +103,22 @@ impl From<Setup> for MyomerSetup {
         ];
         let rules = switches.into_iter().filter_map(|(is_on, rule)| is_on.then_some(rule)).sum();
         let Placement { x, y, heading, speed } = placement;
-        Self { size: 0, id, seed, experience: experience as u32, rules, ambient, x, y, heading, speed }
+        let Surface { height, slope: [slope_east, slope_north] } = surface;
+        Self {
+            size: 0,
+            id,
+            seed,
+            experience: experience as u32,
+            rules,
+            ambient,
+            x,
+            y,
+            heading,
+            speed,
+            height,
+            slope_east,
+            slope_north,
+        }
     }
 }
 

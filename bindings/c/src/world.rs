@@ -1,6 +1,6 @@
-//! What the world does to a mech: it places, heats, cools and mends it.
+//! What the world does to a mech: it bears, places, heats, cools and mends it.
 
-use myomer::{Command, Flight, Placement};
+use myomer::{Command, Flight, Placement, Surface};
 
 use crate::commands::send;
 use crate::mech::MyomerMech;
@@ -57,6 +57,24 @@ pub unsafe extern "C" fn myomer_mech_place_at(
         (flight.height, flight.ground, flight.sideways, flight.climb) = (height, ground, sideways, climb);
         Ok(Command::PlaceAt(Placement { x, y, heading, speed }, flight))
     })
+}
+
+/// Gives the height of the ground where the mech is, and the metres that it rises in a metre east and in a metre north.
+/// The mech follows that plane until it is given another. Call it before each step.
+#[unsafe(no_mangle)]
+pub extern "C" fn myomer_mech_set_ground(
+    mech: Option<&mut MyomerMech>,
+    height: f64,
+    slope_east: f64,
+    slope_north: f64,
+) -> MyomerStatus {
+    send(mech, |_| Ok(Command::SetGround(Surface { height, slope: [slope_east, slope_north] })))
+}
+
+/// Sets gravity, from 0.1 to 100 metres a second squared, in place of 9.81.
+#[unsafe(no_mangle)]
+pub extern "C" fn myomer_mech_set_gravity(mech: Option<&mut MyomerMech>, gravity: f64) -> MyomerStatus {
+    send(mech, |_| Ok(Command::SetGravity(gravity)))
 }
 
 /// Takes `amount`, from 0 to 1, off the damage of a part, or with MYOMER_NONE of every part.

@@ -15,6 +15,7 @@ namespace Myomer
             Name = Text(info.name);
             Kind = Text(info.kind);
             (Reach, Speed, Guided, Rear) = (info.reach, info.speed, info.guided, info.rear);
+            (Range, MinRange, Accuracy, MarkTime, Melee) = (info.range, info.min_range, info.accuracy, info.mark_time, info.melee);
         }
 
         internal uint Handle { get; }
@@ -30,18 +31,54 @@ namespace Myomer
         public bool Guided { get; }
         /// <summary>Whether it fires backwards.</summary>
         public bool Rear { get; }
+        /// <summary>The metres up to which its shots do their full damage.</summary>
+        public double Range { get; }
+        /// <summary>The metres under which they fade.</summary>
+        public double MinRange { get; }
+        /// <summary>The share by which the host cuts their scatter; negative widens it.</summary>
+        public double Accuracy { get; }
+        /// <summary>The seconds for which the host keeps a mark on whoever it hits.</summary>
+        public double MarkTime { get; }
+        /// <summary>Whether it strikes a blow at arm's length.</summary>
+        public bool Melee { get; }
 
         /// <summary>Its name.</summary>
         public override string ToString() => Name;
     }
 
     /// <summary>An attribute of one design, looked up once so that reading it costs little.</summary>
-    public sealed class Gauge
+    public sealed unsafe class Gauge
     {
-        internal Gauge(Design design, uint handle) => (Design, Handle) = (design, handle);
+        internal Gauge(Design design, uint handle, in MyomerAttributeInfo info)
+        {
+            (Design, Handle, Part) = (design, handle, design.PartAt(info.part));
+            (Path, Unit, Values, Meaning) = (Text(info.path), Text(info.unit), Text(info.values), Text(info.meaning));
+            (Min, Max, IsNumber, Replicated) = (info.min, info.max, info.is_number, info.replicated);
+        }
 
         internal Design Design { get; }
         internal uint Handle { get; }
+        /// <summary>Such as "PPC/temperature".</summary>
+        public string Path { get; }
+        /// <summary>The part that has it, unless it is the mech's own.</summary>
+        public Part? Part { get; }
+        /// <summary>Its unit, or "".</summary>
+        public string Unit { get; }
+        /// <summary>What it can be: "0 to 1", or its words in the order of their numbers.</summary>
+        public string Values { get; }
+        /// <summary>What it means.</summary>
+        public string Meaning { get; }
+        /// <summary>The least number that it reads as, which may be infinite.</summary>
+        public double Min { get; }
+        /// <summary>The greatest.</summary>
+        public double Max { get; }
+        /// <summary>False where the number stands for a flag or a word.</summary>
+        public bool IsNumber { get; }
+        /// <summary>Whether a replicant has it too.</summary>
+        public bool Replicated { get; }
+
+        /// <summary>Its path.</summary>
+        public override string ToString() => Path;
     }
 
     /// <summary>A checked design. Any number of mechs may share one.</summary>
@@ -104,7 +141,50 @@ namespace Myomer
             using var me = Hold();
             uint handle;
             fixed (byte* text = Utf8(path)) Check(myomer_design_attribute(me, text, &handle));
-            return new Gauge(this, handle);
+            return GaugeAt(me, handle);
+        }
+
+        /// <summary>Every attribute that its mechs have.</summary>
+        public IReadOnlyList<Gauge> Gauges()
+        {
+            using var me = Hold();
+            uint count;
+            Check(myomer_design_attribute_count(me, &count));
+            var gauges = new Gauge[count];
+            for (uint handle = 0; handle < count; handle++) gauges[handle] = GaugeAt(me, handle);
+            return gauges;
+        }
+
+        private Gauge GaugeAt(MyomerDesign* design, uint handle)
+        {
+            var info = new MyomerAttributeInfo { size = (uint)sizeof(MyomerAttributeInfo) };
+            Check(myomer_design_attribute_info(design, handle, &info));
+            return new Gauge(this, handle, info);
+        }
+
+        /// <summary>The weapon of this design that fired a shot, unless none did.</summary>
+        public Part? WeaponOf(Shot shot)
+        {
+            using var me = Hold();
+            uint handle;
+            Check(myomer_design_in_slot(me, shot.Weapon, &handle));
+            return PartAt(handle);
+        }
+
+        /// <summary>A checked copy with other values: {"PPC/link": "Condenser1", "mech/mass": 55}. null is the default.</summary>
+        public Design Replace(string json)
+        {
+            using var me = Hold();
+            MyomerDesign* design;
+            fixed (byte* text = Utf8(json)) Check(myomer_design_replace(me, text, &design));
+            return new Design(design);
+        }
+
+        /// <summary>Its design file.</summary>
+        public string ToToml()
+        {
+            using var me = Hold();
+            return ReadText((buffer, capacity, length) => myomer_design_to_toml(me, buffer, capacity, length));
         }
 
         /// <summary>A key's number, such as that of "mech/mass" or of a game's own "Shield/extra/strength".</summary>

@@ -1,4 +1,5 @@
 #nullable enable
+using System.Collections.Generic;
 using static Myomer.Interop;
 using static Myomer.Native;
 
@@ -23,6 +24,14 @@ namespace Myomer
             using var me = Hold();
             using var held = mech.Hold();
             Check(myomer_engineer_tend(me, held));
+        }
+
+        /// <summary>Returns those commands instead, each as JSON, for a host that sends them on or shows them.</summary>
+        public IReadOnlyList<string> Advise(Mech mech)
+        {
+            using var me = Hold();
+            using var held = mech.Hold();
+            return Json.Read((buffer, capacity, length) => myomer_engineer_advise_json(me, held, buffer, capacity, length)).List(Json.Text);
         }
 
         /// <summary>Whether a weapon should wait. The engineer never touches a trigger.</summary>

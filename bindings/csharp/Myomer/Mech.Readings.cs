@@ -1,4 +1,5 @@
 #nullable enable
+using System.Collections.Generic;
 using static Myomer.Interop;
 using static Myomer.Native;
 
@@ -66,6 +67,22 @@ namespace Myomer
             ulong digest;
             Check(myomer_mech_digest(me, &digest));
             return digest;
+        }
+
+        /// <summary>The engineering panels, by position.</summary>
+        public IReadOnlyList<MechPanel> Panels()
+        {
+            using var me = Hold();
+            var panels = Json.Read((buffer, capacity, length) => myomer_mech_panels_json(me, buffer, capacity, length));
+            return panels.List(panel => new MechPanel(panel, Design));
+        }
+
+        /// <summary>The mech tech's warnings, most urgent first.</summary>
+        public IReadOnlyList<MechWarning> Warnings()
+        {
+            using var me = Hold();
+            var warnings = Json.Read((buffer, capacity, length) => myomer_mech_warnings_json(me, buffer, capacity, length));
+            return warnings.List(warning => new MechWarning(warning, Design));
         }
 
         /// <summary>The engineering panels as a JSON list. Each button has the command that a press should send.</summary>

@@ -34,6 +34,25 @@ namespace Myomer
             return new Mech(mech, design);
         }
 
+        /// <summary>Loads a saved mech on to any design, part by part by name, and tells how it fitted.</summary>
+        public static Mech LoadOnto(Design design, string saved, out CarriedParts carried)
+        {
+            using var held = design.Hold();
+            var bytes = Utf8(saved);
+            Mech? loaded = null;
+            carried = new CarriedParts(Json.Read((buffer, capacity, length) =>
+            {
+                MyomerMech* mech;
+                fixed (byte* start = bytes)
+                {
+                    var status = myomer_mech_load_onto(held, start, (nuint)bytes.Length, &mech, buffer, capacity, length);
+                    if (status == Status.Ok) loaded = new Mech(mech, design);
+                    return status;
+                }
+            }));
+            return loaded!;
+        }
+
         /// <summary>Its state, setup and waiting commands as versioned JSON, which every later release loads.</summary>
         public string Save()
         {
@@ -95,6 +114,28 @@ namespace Myomer
         {
             using var me = Hold();
             Check(myomer_mech_immerse(me, share));
+        }
+
+        /// <summary>Gives it the ground where it is, which it follows until it is given another. Call it before each step.</summary>
+        public void SetGround(WorldSurface ground)
+        {
+            using var me = Hold();
+            Check(myomer_mech_set_ground(me, ground.Height, ground.SlopeEast, ground.SlopeNorth));
+        }
+
+        /// <summary>The same, from a terrain. Walls, roofs and water are still for the host to apply.</summary>
+        public void StandOn(WorldTerrain terrain)
+        {
+            using var me = Hold();
+            using var ground = terrain.Hold();
+            Check(myomer_mech_stand_on(me, ground));
+        }
+
+        /// <summary>Sets gravity, from 0.1 to 100 metres a second squared, in place of 9.81.</summary>
+        public void SetGravity(double gravity)
+        {
+            using var me = Hold();
+            Check(myomer_mech_set_gravity(me, gravity));
         }
 
         /// <summary>

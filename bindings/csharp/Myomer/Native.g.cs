@@ -95,6 +95,57 @@ namespace Myomer
         public static extern Status myomer_engineer_holds_fire(MyomerEngineer* engineer, MyomerMech* mech, uint weapon, bool* @out);
 
         /// <summary>
+        ///  Makes a "rookie", "bot", "ace" or "trigger-happy" for a mech, whose seed and id fix its dice.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "myomer_bot_create", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status myomer_bot_create(byte* pilot, MyomerMech* mech, MyomerBot** @out);
+
+        /// <summary>
+        ///  Makes a copy with the same memory, to keep beside a snapshot for rollback.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "myomer_bot_copy", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status myomer_bot_copy(MyomerBot* bot, MyomerBot** @out);
+
+        /// <summary>
+        ///  Frees a bot.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "myomer_bot_free", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern void myomer_bot_free(MyomerBot* bot);
+
+        /// <summary>
+        ///  Tells it of another mech, for the next myomer_bot_fly(). A dead one is passed over.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "myomer_bot_see", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status myomer_bot_see(MyomerBot* bot, MyomerMech* other, [MarshalAs(UnmanagedType.U1)] bool is_friend);
+
+        /// <summary>
+        ///  The same for a mech that is not simulated here, or is only a blip. Without the optional `design`, the bot takes it
+        ///  for a match of its own.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "myomer_bot_see_contact", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status myomer_bot_see_contact(MyomerBot* bot, MyomerContact* contact, MyomerDesign* design);
+
+        /// <summary>
+        ///  Sends it to within `radius` of a place, at no more than a `throttle` from 0 to 1. It fires on the way. There it
+        ///  fights as usual or, with no enemy, stands still.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "myomer_bot_go_to", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status myomer_bot_go_to(MyomerBot* bot, double x, double y, double radius, double throttle);
+
+        /// <summary>
+        ///  Leaves it to find the enemy by itself again.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "myomer_bot_roam", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status myomer_bot_roam(MyomerBot* bot);
+
+        /// <summary>
+        ///  Gives the mech the bot's commands, and forgets what the bot was told to see. Call it before each step: the bot
+        ///  decides ten times a second, and returns at once in between.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "myomer_bot_fly", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status myomer_bot_fly(MyomerBot* bot, MyomerMech* mech, MyomerTerrain* terrain);
+
+        /// <summary>
         ///  Finds an attribute by its path, such as "PPC/temperature" or "mech/speed".
         /// </summary>
         [DllImport(__DllName, EntryPoint = "myomer_design_attribute", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -646,6 +697,40 @@ namespace Myomer
         public static extern Status myomer_mech_apply_damage_stream(MyomerMech* mech, MyomerDesign* shooter, void* bytes, nuint length);
 
         /// <summary>
+        ///  Makes ground of `size` metres a side from a square of `count` heights, up to 513 a side: row by row from the
+        ///  south-west corner, each row running east. With a `count` of 0 it is level, and `heights` is optional. The optional
+        ///  `features` is a JSON object of `buildings`, `obstacles`, `pools` and a `water_level`, as the manual describes.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "myomer_terrain_create", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status myomer_terrain_create(double size, double* heights, nuint count, byte* features, MyomerTerrain** @out);
+
+        /// <summary>
+        ///  Frees a terrain.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "myomer_terrain_free", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern void myomer_terrain_free(MyomerTerrain* terrain);
+
+        /// <summary>
+        ///  The ground at a place, whatever stands on it.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "myomer_terrain_surface", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status myomer_terrain_surface(MyomerTerrain* terrain, double x, double y, MyomerSurface* @out);
+
+        /// <summary>
+        ///  Sets `blocked` to whether the line between two points, each of three numbers, meets the ground or what stands on
+        ///  it. If it does, the optional `point` is set to where it first does.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "myomer_terrain_cast", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status myomer_terrain_cast(MyomerTerrain* terrain, double* from, double* to, bool* blocked, double* point);
+
+        /// <summary>
+        ///  Gives a mech the ground where it is, as myomer_mech_set_ground() would. Call it before each step. Walls, roofs and
+        ///  water are still for the host to apply.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "myomer_mech_stand_on", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status myomer_mech_stand_on(MyomerMech* mech, MyomerTerrain* terrain);
+
+        /// <summary>
         ///  Puts the mech where the host's physics has it, at the start of the next tick. Its height stays as it is.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "myomer_mech_place", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -656,6 +741,19 @@ namespace Myomer
         /// </summary>
         [DllImport(__DllName, EntryPoint = "myomer_mech_place_at", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status myomer_mech_place_at(MyomerMech* mech, MyomerPlace* place);
+
+        /// <summary>
+        ///  Gives the height of the ground where the mech is, and the metres that it rises in a metre east and in a metre north.
+        ///  The mech follows that plane until it is given another. Call it before each step.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "myomer_mech_set_ground", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status myomer_mech_set_ground(MyomerMech* mech, double height, double slope_east, double slope_north);
+
+        /// <summary>
+        ///  Sets gravity, from 0.1 to 100 metres a second squared, in place of 9.81.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "myomer_mech_set_gravity", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status myomer_mech_set_gravity(MyomerMech* mech, double gravity);
 
         /// <summary>
         ///  Takes `amount`, from 0 to 1, off the damage of a part, or with MYOMER_NONE of every part.
@@ -708,6 +806,46 @@ namespace Myomer
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct MyomerEngineer
     {
+    }
+
+    /// <summary>
+    ///  Flies one mech: it finds its way, aims, fires and minds the heat.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct MyomerBot
+    {
+    }
+
+    /// <summary>
+    ///  A mech that a bot knows of.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct MyomerContact
+    {
+        /// <summary>
+        ///  Set it to the struct's sizeof.
+        /// </summary>
+        public uint size;
+        /// <summary>
+        ///  The host's number for it.
+        /// </summary>
+        public uint id;
+        /// <summary>
+        ///  Metres east, north and up, of its feet.
+        /// </summary>
+        public fixed double position[3];
+        /// <summary>
+        ///  Metres a second east and north.
+        /// </summary>
+        public fixed double velocity[2];
+        /// <summary>
+        ///  Not 0 if it is on the bot's side.
+        /// </summary>
+        public uint is_friend;
+        /// <summary>
+        ///  Not 0 if the host's fog or night hides it, so that it is only a blip. The terrain hides it by itself.
+        /// </summary>
+        public uint is_hidden;
     }
 
     /// <summary>
@@ -1128,6 +1266,18 @@ namespace Myomer
         ///  Its metres a second there.
         /// </summary>
         public double speed;
+        /// <summary>
+        ///  The height of the ground there, on which it stands.
+        /// </summary>
+        public double height;
+        /// <summary>
+        ///  Metres that the ground rises in a metre east.
+        /// </summary>
+        public double slope_east;
+        /// <summary>
+        ///  Metres that the ground rises in a metre north.
+        /// </summary>
+        public double slope_north;
     }
 
     /// <summary>
@@ -1200,6 +1350,42 @@ namespace Myomer
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct MyomerSnapshot
     {
+    }
+
+    /// <summary>
+    ///  A square of ground whose middle is at x = y = 0, with what stands on it. Any number of threads may share one.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct MyomerTerrain
+    {
+    }
+
+    /// <summary>
+    ///  The ground at one place.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct MyomerSurface
+    {
+        /// <summary>
+        ///  Set it to the struct's sizeof.
+        /// </summary>
+        public uint size;
+        /// <summary>
+        ///  Metres up.
+        /// </summary>
+        public double height;
+        /// <summary>
+        ///  Metres that it rises in a metre east.
+        /// </summary>
+        public double slope_east;
+        /// <summary>
+        ///  Metres that it rises in a metre north.
+        /// </summary>
+        public double slope_north;
+        /// <summary>
+        ///  Metres of water over it.
+        /// </summary>
+        public double water_depth;
     }
 
     /// <summary>

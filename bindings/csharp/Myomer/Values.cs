@@ -71,6 +71,12 @@ namespace Myomer
         public double North { get => native.y; set => native.y = value; }
         /// <summary>Degrees clockwise from north.</summary>
         public double Heading { get => native.heading; set => native.heading = value; }
+        /// <summary>The ground on which it spawns.</summary>
+        public WorldSurface Ground
+        {
+            get => new(native.height, native.slope_east, native.slope_north);
+            set => (native.height, native.slope_east, native.slope_north) = (value.Height, value.SlopeEast, value.SlopeNorth);
+        }
     }
 
     /// <summary>Where a mech is and where it points. Angles are in degrees.</summary>
@@ -126,6 +132,24 @@ namespace Myomer
         public readonly uint Shooter => native.shooter;
         /// <summary>How many projectiles share the damage.</summary>
         public readonly uint Count => native.count;
+        /// <summary>The weapon's slot in the shooter's design, or 0. <see cref="Design.WeaponOf"/> gives the part.</summary>
+        public readonly ushort Weapon => native.weapon;
+
+        /// <summary>The heat that it carries into the zone that it strikes.</summary>
+        public unsafe double Heat
+        {
+            readonly get
+            {
+                var shot = native;
+                double heat;
+                Interop.Check(Native.myomer_shot_heat(&shot, &heat));
+                return heat;
+            }
+            set
+            {
+                fixed (MyomerShot* shot = &native) Interop.Check(Native.myomer_shot_set_heat(shot, value));
+            }
+        }
 
         /// <summary>The shot at a share of its damage and heat, such as <see cref="Design.StrengthAt"/> gives.</summary>
         public readonly unsafe Shot Weakened(double strength)

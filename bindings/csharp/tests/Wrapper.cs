@@ -10,7 +10,9 @@ Action<Mech>[] tests =
 {
     BadInputThrowsWithItsCause, MisuseThrowsAndDoesNotCrash, TextCrossesWhole, ASalvoLandsInItsZone,
     RestoredAndLoadedMechsRunAlike, AReplicantFollows, ThreadsTakeTurns, ATickMakesNoGarbage, AxesGoThereAndBack,
-    AnEngineerRestoresPower, ItFallsIntoWater,
+    AnEngineerRestoresPower, ItFallsIntoWater, APanelsButtonWorks, AWarningsCureCures, AdviceIsCommands,
+    ASaveIsCarriedOnToAChangedDesign, EveryGaugeIsListed, AShotNamesItsWeaponAndCarriesHeat, AClockGivesWholeTicks,
+    ItClimbsAHill, ABotWalksRoundAWall, ABotFiresAtWhatItSees,
 };
 foreach (var test in tests)
 {
@@ -101,9 +103,7 @@ void AnEngineerRestoresPower(Mech mech)
 {
     using var engineer = new Engineer();
     double Foreseen() => JsonDocument.Parse(mech.ForecastJson(30)).RootElement.GetProperty("damage").GetDouble();
-    mech.Command($$"""{"do": "fail", "on": "generator:{{mech.Read(design.Gauge("PPC/generator"))}}"}""");
-    mech.Trigger(design.Part("PPC"), true);
-    mech.Step(60);
+    LoseThePpcsGenerator(mech);
     Check(Foreseen() == 0 && !engineer.HoldsFire(mech, design.Part("PPC")));
     for (; mech.Tick() < 1200; mech.Step()) engineer.Tend(mech);
     Check(Foreseen() > 0);
@@ -118,6 +118,128 @@ void ItFallsIntoWater(Mech mech)
     Check(Next(mech, EventKind.Landed).Amount > 1 && mech.Read(design.Gauge("mech/immersion")) == 0.5);
     Check(mech.Effects().thrust == 0 && mech.Senses().radar_range > 0);
     Refused(() => mech.Switch(design.Part("PPC"), true), Status.BadCommand, "PPC");
+}
+
+void APanelsButtonWorks(Mech mech)
+{
+    const string label = "<\\\"鷹\\\" & co/>";
+    using var own = new Mech(design.Replace($$"""{"PPC/aux_label": "{{label}}"}"""));
+    MechPanel Panel() => own.Panels().Single(panel => panel.Part.Name == "PPC");
+    PanelButton Cooling() => Panel().Buttons.Single(button => button.Label == "cooling");
+    Check(Panel().Label == "<\"鷹\" & co/>" && Panel().Cluster == "energy-weapon" && Panel().Position > 0);
+    Check(Panel().Numbers["temperature"] == 77 && Panel().Words["heat_level"] == "normal" && !Panel().Flags["leaking"]);
+    Check(Cooling().Lit && !Cooling().Locked);
+    own.Command(Cooling().Command);
+    own.Step();
+    Check(!Cooling().Lit);
+}
+
+void LoseThePpcsGenerator(Mech mech)
+{
+    mech.Command($$"""{"do": "fail", "on": "generator:{{mech.Read(design.Gauge("PPC/generator"))}}"}""");
+    mech.Trigger(design.Part("PPC"), true);
+    mech.Step(60);
+}
+
+void AWarningsCureCures(Mech mech)
+{
+    bool IsIt(MechWarning warning) => warning.Part == design.Part("PPC") && warning.Problem == "no-power";
+    Check(mech.Warnings().Count == 0);
+    LoseThePpcsGenerator(mech);
+    var warning = mech.Warnings().Single(IsIt);
+    Check(warning.Severity == WarningSeverity.Caution && warning.Text.Length > 0 && warning.Due is null);
+    mech.Command(warning.Cure!);
+    mech.Step(180);
+    Check(!mech.Warnings().Any(IsIt));
+}
+
+void AdviceIsCommands(Mech mech)
+{
+    using var engineer = new Engineer();
+    LoseThePpcsGenerator(mech);
+    var before = mech.Read(design.Gauge("PPC/shots"));
+    for (; mech.Tick() < 1200; mech.Step())
+        foreach (var command in engineer.Advise(mech)) mech.Command(command);
+    Check(mech.Read(design.Gauge("PPC/shots")) > before);
+}
+
+void ASaveIsCarriedOnToAChangedDesign(Mech mech)
+{
+    using var changed = design.Replace("""{"PPC/accuracy": 0.25, "PPC/mark_time": 4}""");
+    Check(changed.Part("PPC") is { Accuracy: 0.25, MarkTime: 4, Melee: false, Range: > 0 } && changed.ToToml().Contains("mark_time"));
+    Refused(() => design.Replace("""{"PPC/accuracy": 7}"""), Status.BadDesign, "accuracy");
+    mech.Command("""{"do": "fail", "on": "PPC"}""");
+    mech.Step();
+    using var same = Mech.LoadOnto(changed, mech.Save(), out var carried);
+    Check(same.Read(changed.Gauge("PPC/damage")) == 1 && carried.Kept.Contains("PPC") && carried.New.Count == 0);
+    using var other = Mech.LoadOnto(Design.Stock("mad-cat"), mech.Save(), out carried);
+    Check(carried.New.Count > 0 && carried.Dropped.Count > 0 && carried.CommandsDropped == 0);
+}
+
+void EveryGaugeIsListed(Mech mech)
+{
+    var gauge = design.Gauges().Single(gauge => gauge.Path == "PPC/temperature");
+    Check(gauge is { Unit: "K", IsNumber: true, Min: 0 } && gauge.Part == design.Part("PPC") && mech.Read(gauge) == 77);
+    Check(design.Gauges().All(each => mech.Read(each) >= each.Min) && design.Gauge("mech/x").Part is null);
+}
+
+void AShotNamesItsWeaponAndCarriesHeat(Mech mech)
+{
+    mech.Trigger(design.Part("PPC"), true);
+    var shot = Next(mech, EventKind.Fired).Shot;
+    Check(design.WeaponOf(shot) == design.Part("PPC") && shot.Heat == 0);
+    Check(design.WeaponOf(new Shot(0, DamageType.Collision, 1)) is null);
+    shot.Heat = 3;
+    Check(shot.Weakened(0.5).Heat == 1.5);
+}
+
+void AClockGivesWholeTicks(Mech mech)
+{
+    using var clock = new MechClock();
+    var (first, second) = (clock.Advance(0.025), clock.Advance(0.03));
+    Check(first.ticks == 1 && Math.Abs(first.fraction - 0.5) < 1e-6 && second.ticks == 2);
+}
+
+void ItClimbsAHill(Mech mech)
+{
+    mech.SetGround(WorldSurface.FromHit(new WorldVector(0, 0, 10), normal: new WorldVector(0, -0.6, 0.8)));
+    mech.SetGravity(4.905);
+    mech.Steer(1, 0);
+    mech.Step(300);
+    var pose = mech.Pose();
+    Check(Math.Abs(pose.Position.Up - 10 - 0.75 * pose.Position.North) < 1e-6 && Math.Abs(pose.Speed - 24 / 1.5625) < 1e-6);
+    Refused(() => _ = new WorldTerrain(100, [0, 1, 2]), Status.BadArgument, "square");
+}
+
+void ABotWalksRoundAWall(Mech mech)
+{
+    using var terrain = new WorldTerrain(800, features: """{"buildings": [{"x": 0, "y": 100, "width": 200, "length": 20, "height": 30}]}""");
+    using var bot = new BotPilot("bot", mech);
+    Check(terrain.Cast(new(0, 0, 8), new(0, 200, 8))?.North == 90 && terrain.WaterDepth(0, 0) == 0);
+    bot.GoTo(0, 200, radius: 30);
+    var widest = 0.0;
+    for (; mech.Tick() < 2400; mech.Step())
+    {
+        bot.Fly(mech, terrain);
+        widest = Math.Max(widest, Math.Abs(mech.Pose().Position.East));
+    }
+    Check(widest > 100 && Math.Abs(mech.Pose().Position.North - 200) < 30);
+}
+
+void ABotFiresAtWhatItSees(Mech mech)
+{
+    using var terrain = new WorldTerrain(2000);
+    using var bot = new BotPilot("ace", mech).Copy();
+    foreach (var hidden in new[] { true, false })
+    {
+        for (var tick = 0; tick < 360; tick++)
+        {
+            bot.See(7, design, new WorldVector(0, 450, 0), hidden: hidden);
+            bot.Fly(mech, terrain);
+            mech.Step();
+        }
+        Check(mech.Read(design.Gauge("PPC/shots")) > 0 != hidden);
+    }
 }
 
 void ThreadsTakeTurns(Mech mech)

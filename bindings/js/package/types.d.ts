@@ -29,6 +29,7 @@ export interface Fields {
   ground: number;
   climb: number;
   sideways: number;
+  slope: [number, number];
   type: DamageType;
   amount: number;
 }
@@ -60,6 +61,36 @@ export interface Setup {
   ambient?: number;
   rules?: { jams?: boolean; cook_off?: boolean; dead_searchlight?: boolean; overcharge_deadlock?: boolean };
   placement?: Partial<Placement>;
+  /** The ground on which it spawns. */
+  surface?: Partial<Surface>;
+}
+
+export interface Surface {
+  height: number;
+  /** Metres that it rises in a metre east, and in a metre north. */
+  slope: [number, number];
+}
+
+/** What is on a terrain, in metres. A `height` counts from the ground at `x` and `y`. */
+export interface Features {
+  buildings?: { x: number; y: number; width: number; length: number; height: number }[];
+  obstacles?: { x: number; y: number; radius: number; height: number }[];
+  pools?: { x: number; y: number; radius: number; depth: number }[];
+  water_level?: number;
+}
+
+export type Pilot = "rookie" | "bot" | "ace" | "trigger-happy";
+
+/** A mech that a bot knows of. */
+export interface Contact {
+  id: number;
+  /** Of its feet. */
+  position: Vector;
+  /** Metres a second east and north. */
+  velocity?: [number, number];
+  friend?: boolean;
+  /** The host's fog or night hides it, so that it is only a blip. The terrain hides it by itself. */
+  hidden?: boolean;
 }
 
 export interface Pose extends Placement {

@@ -3,6 +3,7 @@
 //! Structured values cross as JSON, in the forms of the reference, and `types.d.ts` describes them. scripts/build-js
 //! turns this crate into the package.
 
+mod bots;
 mod design;
 mod engineer;
 mod json;

@@ -3,6 +3,7 @@
 //! It is private to them: nothing here is promised to other programs.
 
 pub mod advice;
+pub mod bots;
 pub mod keys;
 pub mod lists;
 pub mod tables;
