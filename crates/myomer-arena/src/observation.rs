@@ -74,7 +74,7 @@ impl Contact {
         let (own, pose) = (Hull::of(observer.design()), observer.pose());
         let eye = DVec3::new(pose.placement.x, pose.placement.y, pose.height + own.torso_height);
         let line = DVec3::new(x, y, z + profile.map_or(own, |profile| profile.hull).torso_height) - eye;
-        let sighted = terrain.first_touch(eye, line).is_none();
+        let sighted = !terrain.blocks(eye, line);
         let profile = profile.filter(|_| sighted);
         Self {
             sighted,

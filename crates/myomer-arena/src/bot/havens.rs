@@ -126,7 +126,7 @@ pub(super) fn choose_cover(decision: &mut Decision<'_>) -> bool {
             DVec2::from(enemy.position).extend(enemy.height + decision.memory.opponent.hull.torso_height);
         let hides = |spot: DVec2| {
             let head = spot.extend(terrain.height(spot.into()) + own.hull.height);
-            terrain.first_touch(eye, head - eye).is_some()
+            terrain.blocks(eye, head - eye)
         };
         decision.scout(reach, hides).into_iter().for_each(|spot| nearest.offer(spot));
     }

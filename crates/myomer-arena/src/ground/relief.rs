@@ -142,24 +142,24 @@ impl Relief {
         }
     }
 
-    /// The height at a point of the grid, and the metres that it rises in a cell east and in a cell north.
+    /// The units at a triangle's south-west corner, at its right angle, and at its north-east corner.
     #[inline]
-    fn plane(&self, at: DVec2) -> (f64, DVec2) {
-        let triangle = self.triangle(at);
+    fn corners(&self, triangle: &Triangle) -> [f64; 3] {
         let first = triangle.row * self.side + triangle.column;
-        let units = |offset: usize| f64::from(self.heights[first + offset]);
-        let (south_west, north_east) = (units(0), units(self.side + 1));
-        let rise = if triangle.is_south_east() {
-            DVec2::new(units(1) - south_west, north_east - units(1))
-        } else {
-            DVec2::new(north_east - units(self.side), units(self.side) - south_west)
-        };
-        ((south_west + rise.dot(triangle.inside)) * self.step, rise * self.step)
+        let to_right_angle = std::hint::select_unpredictable(triangle.is_south_east(), 1, self.side);
+        [0, to_right_angle, self.side + 1].map(|offset| f64::from(self.heights[first + offset]))
+    }
+
+    #[inline]
+    fn height_on_grid(&self, at: DVec2) -> f64 {
+        let triangle = self.triangle(at);
+        let ([start, middle, end], inside) = (self.corners(&triangle), triangle.inside);
+        (start + (middle - start) * inside.max_element() + (end - middle) * inside.min_element()) * self.step
     }
 
     #[inline]
     pub(super) fn height(&self, point: DVec2) -> f64 {
-        self.plane(self.on_grid(point)).0
+        self.height_on_grid(self.on_grid(point))
     }
 
     fn is_beyond(&self, cells: f64) -> bool {
@@ -168,11 +168,16 @@ impl Relief {
 
     pub(super) fn surface(&self, point: DVec2) -> Surface {
         let at = self.on_grid(point);
-        let (height, rise) = self.plane(at);
-        Surface {
-            height,
-            slope: [0, 1].map(|axis| if self.is_beyond(at[axis]) { 0.0 } else { rise[axis] / self.cell }),
-        }
+        let triangle = self.triangle(at);
+        let [start, middle, end] = self.corners(&triangle);
+        let rise = if triangle.is_south_east() {
+            [middle - start, end - middle]
+        } else {
+            [end - middle, middle - start]
+        };
+        let slope = [0, 1]
+            .map(|axis| if self.is_beyond(at[axis]) { 0.0 } else { rise[axis] * self.step / self.cell });
+        Surface { height: self.height_on_grid(at), slope }
     }
 
     /// A number that two points share only if they are on one plane.
@@ -196,25 +201,51 @@ impl Relief {
             / self.cell
     }
 
-    /// The share of `path` after which a line from `start` goes into the ground.
-    ///
-    /// Under the line, the ground bends only where the line crosses a row, a column or a diagonal of the grid. So
-    /// those are the only places to look.
-    pub(super) fn first_touch(&self, start: DVec3, path: DVec3) -> Option<f64> {
+    pub(super) fn ray(&self, start: DVec3, path: DVec3) -> Ray<'_> {
         let (from, way) = (self.on_grid(start.truncate()), path.truncate() / self.cell);
-        let clearance = |share: f64| start.z + path.z * share - self.plane(from + way * share).0;
         let families = [
             Crossings::new(from.x, way.x, 0.0, self.last()),
             Crossings::new(from.y, way.y, 0.0, self.last()),
             Crossings::new(from.x - from.y, way.x - way.y, -self.last(), self.last()),
         ];
-        let mut buried = (clearance(1.0) < 0.0).then_some(1.0);
-        for family in families {
-            buried = family.before(buried.unwrap_or(1.0)).find(|share| clearance(*share) < 0.0).or(buried);
+        Ray { relief: self, from: from.extend(start.z), way: way.extend(path.z), families }
+    }
+}
+
+/// A line over a relief. Under it, the ground bends only where it crosses a column, a row or a diagonal of the grid,
+/// so those are the only places to look.
+pub(super) struct Ray<'a> {
+    relief: &'a Relief,
+    /// In cells east and north, and in metres up.
+    from: DVec3,
+    way: DVec3,
+    families: [Crossings; 3],
+}
+
+impl Ray<'_> {
+    /// Metres over the ground, after a share of its way.
+    #[inline]
+    fn clearance(&self, share: f64) -> f64 {
+        let point = self.from + self.way * share;
+        point.z - self.relief.height_on_grid(point.truncate())
+    }
+
+    pub(super) fn is_blocked(&self) -> bool {
+        let is_buried = |share| self.clearance(share) < 0.0;
+        self.families.iter().any(|family| family.before(1.0).any(is_buried)) || is_buried(1.0)
+    }
+
+    /// The share of its way after which it goes into the ground.
+    pub(super) fn first_touch(&self) -> Option<f64> {
+        let mut buried = (self.clearance(1.0) < 0.0).then_some(1.0);
+        for family in self.families {
+            buried =
+                family.before(buried.unwrap_or(1.0)).find(|share| self.clearance(*share) < 0.0).or(buried);
         }
         let buried = buried?;
-        let clear = families.iter().filter_map(|family| family.before(buried).last()).fold(0.0, f64::max);
-        let (above, below) = (clearance(clear).max(0.0), clearance(buried));
+        let clear =
+            self.families.iter().filter_map(|family| family.before(buried).last()).fold(0.0, f64::max);
+        let (above, below) = (self.clearance(clear).max(0.0), self.clearance(buried));
         Some(clear + (buried - clear) * above / (above - below))
     }
 }

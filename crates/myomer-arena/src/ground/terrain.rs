@@ -135,7 +135,7 @@ impl Terrain {
     pub(crate) fn first_touch(&self, start: DVec3, path: DVec3) -> Option<f64> {
         let end = start + path;
         let mut first = match &self.ground.relief {
-            Some(relief) => relief.first_touch(start, path).unwrap_or(f64::INFINITY),
+            Some(relief) => relief.ray(start, path).first_touch().unwrap_or(f64::INFINITY),
             None if end.z < 0.0 => start.z / -path.z,
             None => f64::INFINITY,
         };
@@ -145,6 +145,17 @@ impl Terrain {
             }
         });
         first.is_finite().then_some(first)
+    }
+
+    /// Whether that line meets anything at all, which is quicker to tell than where.
+    #[inline]
+    pub(crate) fn blocks(&self, start: DVec3, path: DVec3) -> bool {
+        let (end, mut is_blocked) = (start + path, false);
+        self.near(start.truncate(), end.truncate(), 0.0, |solid| {
+            is_blocked = is_blocked || solid.entry(start, path).is_some();
+        });
+        is_blocked
+            || self.ground.relief.as_ref().map_or(end.z < 0.0, |relief| relief.ray(start, path).is_blocked())
     }
 
     /// False if what has come `metres` along a straight line to `end` has certainly not been in the ground.

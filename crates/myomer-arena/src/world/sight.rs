@@ -33,7 +33,7 @@ impl World {
     pub(crate) fn has_line_to(&self, id: u32, point: [f64; 3]) -> bool {
         let eye = self.state.crowd.figures[id as usize].torso();
         // Just short of it, so that a point on a surface counts as seen.
-        self.site.terrain.first_touch(eye, (glam::DVec3::from(point) - eye) * 0.995).is_none()
+        !self.site.terrain.blocks(eye, (glam::DVec3::from(point) - eye) * 0.995)
     }
 
     pub(crate) fn nearest_enemy(&self, id: u32) -> Option<Contact> {
