@@ -4,7 +4,7 @@ use glam::DVec2;
 
 use super::decision::{Decision, Enemy, Stance};
 use super::route::Way;
-use super::steering::{LOOK_AHEAD, is_blocked, make_for, steer, twist_limit, walker, way_to};
+use super::steering::{LOOK_AHEAD, is_blocked, make_for, needs_routes, steer, twist_limit, walker, way_to};
 use crate::geometry::{along, bearing_of, turn_between};
 use crate::profile::DISTANCES;
 
@@ -55,7 +55,7 @@ fn throttle_to_stop_in(decision: &Decision<'_>, metres: f64) -> f64 {
 
 /// Whether a cliff or a building lies between the bot and its enemy.
 fn is_cut_off(decision: &Decision<'_>, enemy: Enemy<'_>) -> bool {
-    decision.terrain.has_barriers() && !walker(decision).can_walk_to(enemy.contact.position.into())
+    needs_routes(decision) && !walker(decision).can_walk_to(enemy.contact.position.into())
 }
 
 pub(super) fn ram_if_disarmed(decision: &mut Decision<'_>) -> bool {
@@ -156,7 +156,7 @@ pub(super) fn keep_range(decision: &mut Decision<'_>) -> bool {
         let (terrain, path) =
             (decision.terrain, along(enemy.bearing + side * aslant) * LOOK_AHEAD * throttle.signum());
         terrain.contains(decision.here() + path)
-            && (!terrain.has_barriers() || walker(decision).can_walk(path))
+            && (!needs_routes(decision) || walker(decision).can_walk(path))
     };
     if !is_open(decision.memory.side) && is_open(-decision.memory.side) {
         decision.memory.side = -decision.memory.side;

@@ -20,6 +20,8 @@ const SWERVE: f64 = 22.5;
 /// Metres from a drop at which a bot stops, and by which a place must be lower to be worth jumping down to.
 const BRINK: f64 = 7.0;
 const WORTH_A_LEAP: f64 = 8.0;
+/// Metres a second under which legs that push have stalled.
+const STALLED: f64 = 0.6;
 /// The share of their failure temperature from which the myomers are spared, since they also turn the mech.
 const SPENT_MYOMERS: f64 = 0.9;
 
@@ -38,6 +40,11 @@ pub(super) fn walker<'a>(decision: &Decision<'a>) -> Walker<'a> {
     }
 }
 
+/// Whether a swerve may not be enough to get past what is on the ground.
+pub(super) fn needs_routes(decision: &Decision<'_>) -> bool {
+    decision.terrain.has_barriers() || decision.memory.route.is_wary(decision.memory.now)
+}
+
 /// Whether an obstacle, a barrier or the edge is within braking distance: ahead for a `way` of 1, and behind for -1.
 pub(super) fn is_blocked(decision: &Decision<'_>, way: f64) -> bool {
     let braking_distance = 5.0 + 1.5 * decision.pose.placement.speed.abs();
@@ -51,7 +58,7 @@ pub(super) fn is_blocked(decision: &Decision<'_>, way: f64) -> bool {
 
 /// The way to a place, by a route if a cliff or a building bars the straight one.
 pub(super) fn way_to(decision: &mut Decision<'_>, destination: DVec2) -> Way {
-    if !decision.terrain.has_barriers() {
+    if !needs_routes(decision) {
         return Way::Straight;
     }
     let (walker, now) = (walker(decision), decision.memory.now);
@@ -63,6 +70,7 @@ pub(super) fn make_for(decision: &mut Decision<'_>, destination: DVec2, throttle
     let (here, terrain) = (decision.here(), decision.terrain);
     let bearing = bearing_of(destination - here);
     match way_to(decision, destination) {
+        Way::Straight if needs_routes(decision) => drive_with_care(decision, bearing, throttle),
         Way::Straight => dodge_obstacles(decision, bearing, throttle),
         Way::Round(corner) => drive_with_care(decision, bearing_of(corner - here), throttle),
         Way::Barred if decision.pose.height - terrain.height(destination.into()) > WORTH_A_LEAP => {
@@ -74,7 +82,7 @@ pub(super) fn make_for(decision: &mut Decision<'_>, destination: DVec2, throttle
 
 /// Heads for a bearing, round whatever is in the way. It does not back into things.
 pub(super) fn steer(decision: &mut Decision<'_>, bearing: f64, throttle: f64) -> bool {
-    if throttle <= 0.0 || !decision.terrain.has_barriers() {
+    if throttle <= 0.0 || !needs_routes(decision) {
         return dodge_obstacles(decision, bearing, throttle);
     }
     // The nearest open bearing, and of two as near, the one that the legs are turned towards.
@@ -104,11 +112,20 @@ fn dodge_obstacles(decision: &mut Decision<'_>, mut bearing: f64, throttle: f64)
     drive_with_care(decision, bearing, throttle)
 }
 
-/// Creeps while something is within braking distance, and stops at the brink of a cliff.
+/// Creeps while something is within braking distance, stops at the brink of a cliff, and walks out of a corner.
 fn drive_with_care(decision: &mut Decision<'_>, bearing: f64, mut throttle: f64) -> bool {
-    if throttle != 0.0 && is_blocked(decision, throttle.signum()) {
-        let ahead =
-            decision.terrain.surface((decision.here() + DVec2::from(decision.pose.forward) * BRINK).into());
+    let (here, now, heading) = (decision.here(), decision.memory.now, decision.pose.placement.heading);
+    if let Some(way_out) = decision.memory.route.way_out(here, now) {
+        let is_lined_up = turn_between(heading, way_out).abs() < SWERVE;
+        return drive(decision, way_out, if is_lined_up { 0.6 } else { 0.0 });
+    }
+    let is_blocked = throttle != 0.0 && is_blocked(decision, throttle.signum());
+    if throttle > 0.0 && decision.pose.placement.speed < STALLED && (is_blocked || needs_routes(decision)) {
+        let walker = walker(decision);
+        decision.memory.route.stall(walker, heading, decision.interval, now);
+    }
+    if is_blocked {
+        let ahead = decision.terrain.surface((here + DVec2::from(decision.pose.forward) * BRINK).into());
         let is_at_the_brink = ahead.is_cliff() && ahead.height < decision.pose.height;
         throttle = throttle.clamp(0.0, if is_at_the_brink { 0.0 } else { 0.15 });
     }

@@ -18,6 +18,8 @@ const ROOM_TO_PASS: f64 = 6.5;
 /// Metres between the points of a route, where the ground is small enough for that many.
 const ROUTE_SPACING: f64 = 12.5;
 const MOST_ROUTE_CELLS: usize = 512;
+/// Metres ahead at which a walk is first checked for a cliff, which the mech may be standing against.
+const FIRST_STEP: f64 = 0.3;
 
 /// A [`Ground`] that is ready to be asked about. Make it once, and lend it to every observation.
 ///
@@ -220,8 +222,8 @@ impl Terrain {
         }
         let (walkways, (way, metres)) = (self.walkways(), path.normalize_and_length());
         let (stride, aside) = (walkways.spacing() / 4.0, way.perp() * radius);
-        (1..=((metres / stride) as u32 + 1).min(4 * MOST_ROUTE_CELLS as u32)).any(|strides| {
-            let walked = (f64::from(strides) * stride).min(metres);
+        (0..=((metres / stride) as u32 + 1).min(4 * MOST_ROUTE_CELLS as u32)).any(|strides| {
+            let walked = (FIRST_STEP + f64::from(strides) * stride).min(metres);
             // A mech that stands against a cliff needs no room on that side to leave.
             let sides: &[f64] = if walked < 3.0 * radius { &[0.0] } else { &[0.0, -1.0, 1.0] };
             let point = start + way * walked;

@@ -1,7 +1,7 @@
 //! Bots on uneven ground: finding the way, and cooling behind a ridge.
 
 use myomer::design::Key;
-use myomer_arena::{Arena, Bot, Building, Controller, Goal, Observation, Pilot, Scenario};
+use myomer_arena::{Arena, Bot, Building, Controller, Goal, Observation, Obstacle, Pilot, Scenario};
 use serde_json::json;
 
 use crate::bed::{Bed, OPEN, hawk, mech, played, read};
@@ -35,6 +35,14 @@ fn a_bot_walks_out_of_a_yard_that_opens_the_wrong_way() {
         seconds.is_some_and(|seconds| seconds < 60.0) && bed.events("a", "collision").is_empty(),
         "{seconds:?}"
     );
+}
+
+#[test]
+fn a_bot_gets_out_of_the_corner_between_two_obstacles() {
+    let mut scenario = read(&[OPEN, &mech("a", [0, 70], "heading = 0")].concat()).unwrap();
+    scenario.ground.obstacles = [-26.0, 26.0].map(|x| Obstacle::new([x, 100.0], 30.0, 30.0)).into();
+    let seconds = walk_to(&scenario, [0.0, 250.0]).0;
+    assert!(seconds.is_some_and(|seconds| seconds < 45.0), "{seconds:?}");
 }
 
 #[test]
