@@ -77,7 +77,8 @@ namespace Myomer
             Severity = Enum.Parse<WarningSeverity>(json.Field("severity").Value, ignoreCase: true);
             (Problem, Text) = (json.Field("problem").Value, json.Field("text").Value);
             Part = design.Part(json.Field("part").Value);
-            (Cure, Due, Effect) = (json.Given("cure")?.Text(), (double?)json.Given("due"), json.Given("effect")?.Value);
+            (Cure, Then) = (json.Given("cure")?.Text(), json.Given("then")?.Text());
+            (Due, Effect) = ((double?)json.Given("due"), json.Given("effect")?.Value);
         }
 
         /// <summary>How urgent it is.</summary>
@@ -90,6 +91,8 @@ namespace Myomer
         public string Text { get; }
         /// <summary>What to give to <see cref="Mech.Command"/>, where a command would help.</summary>
         public string? Cure { get; }
+        /// <summary>A second command to give with the cure, where it needs one.</summary>
+        public string? Then { get; }
         /// <summary>The seconds until the part shuts down or explodes, where it will.</summary>
         public double? Due { get; }
         /// <summary>What the cure would change, for the pilot.</summary>

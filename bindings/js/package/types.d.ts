@@ -218,6 +218,8 @@ export interface Warning {
   part: string;
   text: string;
   cure: Command | null;
+  /** A second command to give with the cure. */
+  then: Command | null;
   /** Seconds until the part gives out. */
   due: number | null;
   /** What the cure would change. */
