@@ -58,7 +58,11 @@ export function deck(link, screen) {
   /** @type {Subscription} */
   const subscription = {
     attributes: [...attributes].filter((pattern) => !attributes.has("*") || !/^(\*|mech)\//.test(pattern)),
-    topics: [...new Set(/** @type {Topic[]} */ (["events", "scores"]).concat(...instruments.map((one) => one.topics)))],
+    topics: [
+      ...new Set(
+        /** @type {Topic[]} */ (["events", "scores", "objectives"]).concat(...instruments.map((one) => one.topics)),
+      ),
+    ],
     rate: screen === "cockpit" || screen === "view" ? 60 : 30,
   };
   return { node, subscription };

@@ -17,6 +17,7 @@ const ANSWER_MS = 3000;
  * @property {undefined} state The connection, the room, the mission or the debrief has changed.
  * @property {undefined} mission A mission has begun, or is known again after a drop.
  * @property {undefined} release What this screen held has been let go.
+ * @property {undefined} closeSheet A lesson points at something that a part's sheet may cover.
  * @property {Update} update
  * @property {MissionEvent} event
  * @property {LogLine[]} log
@@ -37,6 +38,7 @@ export class Link {
   /** @type {Map<number, Panel>} */ panels = new Map();
   /** @type {Warning[]} */ warnings = [];
   /** @type {Score[]} */ scores = [];
+  /** @type {Progress | null} */ progress = null;
   /** @type {number[]} */ valvePositions = [];
   /** @type {Update["timing"]} */ timing;
   time = 0;
@@ -144,7 +146,9 @@ export class Link {
 
   /** What screens call one of the own mech's parts. Any other word stays as it is. @param {string} name */
   title(name) {
-    return this.own?.parts?.find((part) => part.name === name)?.title ?? name;
+    if (this.mission) return this.own?.parts?.find((part) => part.name === name)?.title ?? name;
+    const titles = this.debrief?.titles[this.debrief.crew[(this.seat ?? 0) - 1] ?? 0] ?? {};
+    return (Object.hasOwn(titles, name) && titles[name]) || name;
   }
 
   get novice() {
@@ -203,6 +207,7 @@ export class Link {
     if (isSameCockpit && this.flying && !mission.watching) known.mechs = mission.mechs;
     else {
       [this.mission, this.scene, this.warnings, this.scores, this.markers, this.time] = [mission, null, [], [], [], 0];
+      this.progress = null;
       this.values.clear();
       this.panels.clear();
       this.release();
@@ -227,6 +232,7 @@ export class Link {
     else if (update.scene) this.markers = update.scene.mechs;
     this.warnings = update.warnings ?? this.warnings;
     this.warnedAt = update.warned_at ?? this.warnedAt;
+    this.progress = update.progress ?? this.progress;
     this.scores = update.scores ?? this.scores;
     [this.time, this.timing] = [update.time, update.timing];
     this.emit("update", update);

@@ -1,12 +1,14 @@
 // Puts together the screen that the address names. Screens simulate nothing: they show what the link holds.
 
-import { pageAddress, currentPage as screen } from "./addresses.js";
+import { isSite, pageAddress, currentPage as screen } from "./addresses.js";
 import { deck } from "./deck.js";
 import { anchor, button, el, setText } from "./dom.js";
 import { keepAwake } from "./input/awake.js";
 import { pressWithAnyFinger } from "./input/fingers.js";
 import { Link } from "./link.js";
 import { bar } from "./screens/bar.js";
+import { coach } from "./screens/course/coach.js";
+import { keepResults } from "./screens/course/outcome.js";
 import { debrief } from "./screens/debrief.js";
 import { lobby } from "./screens/lobby.js";
 
@@ -15,6 +17,7 @@ const link = new Link({
   token: given.get("token") ?? undefined,
   seat: given.has("seat") ? Number(given.get("seat")) : undefined,
 });
+keepResults(link);
 const hasView = screen === "cockpit" || screen === "view";
 const instruments = deck(link, screen);
 const fronts = {
@@ -22,14 +25,23 @@ const fronts = {
   lobby: hasView || screen === "lobby" ? lobby(link) : null,
   debrief: hasView || screen === "debrief" || screen === "instructor" ? debrief(link, dismissDebrief) : null,
 };
+const instruction = coach(link);
 const [word, toast] = [el("p"), el("div", "toast")];
 const ready = button("", () => link.send({ type: "ready", value: !link.place?.ready }), "primary");
-const standby = el("div", "keys", ready, anchor("Lobby", "cockpit", "button"));
-const veil = el("div", "veil", el("div", "", word, standby));
+const standby = el("div", "keys", ready, !isSite && anchor("Lobby", "cockpit", "button"));
+const resume = button("Resume", () => link.send({ type: "pause", value: false }), "primary");
+const resuming = el("div", "keys", resume);
+const veil = el("div", "veil", el("div", "", word, standby, resuming));
 word.role = toast.role = "status";
 document.title = screen === "cockpit" ? "Myomer" : `Myomer ${screen}`;
 document.documentElement.dataset.screen = screen;
-document.body.append(bar(link, screen, hasView), ...Object.values(fronts).flatMap((node) => node ?? []), veil, toast);
+document.body.append(
+  bar(link, screen, hasView),
+  instruction,
+  ...Object.values(fronts).flatMap((node) => node ?? []),
+  veil,
+  toast,
+);
 
 function dismissDebrief() {
   link.send({ type: "dismiss" });
@@ -51,6 +63,9 @@ function arrange() {
   else if (screen === "instructor" ? link.seat === null : screen !== "debrief" && link.showing) front = "deck";
   for (const [name, node] of Object.entries(fronts)) if (node) node.hidden = name !== front;
 
+  instruction.hidden = front !== "deck" || !link.progress || screen === "instructor";
+  resuming.hidden = !link.online || room?.phase !== "paused" || !seat?.may_pause;
+
   const text = explain(front);
   setText(word, text);
   veil.hidden = !text;
@@ -65,10 +80,12 @@ function arrange() {
 function explain(front) {
   if (link.refusal) return `No entry: ${link.refusal}.`;
   if (!link.online) return link.room ? "Link lost. Reconnecting…" : "Connecting…";
+  if (screen === "instructor" && isSite) return "The instructor's station needs the Myomer program.";
   if (screen === "instructor") return front ? "" : "This page needs the instructor's link, which the server printed.";
   if (link.seat === null && front !== "debrief") return "The instructor's token has no seat.";
   if (!front) return screen === "debrief" ? "No mission has ended yet." : "Standing by for a mission.";
-  return link.room?.phase === "paused" && front === "deck" ? "Paused by the instructor" : "";
+  if (link.room?.phase !== "paused" || front !== "deck") return "";
+  return isSite || link.place?.may_pause ? "Paused" : "Paused by the instructor";
 }
 
 /** @param {string} text */
@@ -85,6 +102,7 @@ link.on("state", () => {
   if (fault && fault !== recordingFault && link.mission && hasView) notify(`The recording is not whole: ${fault}`);
   recordingFault = fault;
 });
+link.on("update", ({ progress }) => progress && instruction.hidden && arrange());
 link.on("notice", notify);
 
 addEventListener("hashchange", () => location.reload());

@@ -114,7 +114,28 @@ interface MechSummary {
   zones: { name: string; damage: number; damage_taken: number }[];
 }
 
+interface ObjectiveResult {
+  name: string;
+  title: string;
+  result: "waiting" | "active" | "passed" | "failed";
+  seconds: number | null;
+}
+
+/** Where a lesson or a mission stands. Its texts mention controls in braces. */
+interface Progress {
+  objectives: ObjectiveResult[];
+  step: number | null;
+  instruction: string;
+  reason: string | null;
+  share: number | null;
+  message: { text: string; tick: number } | null;
+}
+
 interface Summary {
+  passed?: boolean | null;
+  why?: string | null;
+  objectives?: ObjectiveResult[];
+  difficulty?: string;
   ticks: number;
   winner: string | null;
   finished: boolean;
@@ -136,6 +157,4 @@ interface Instrument {
 type OpenPart = (part: Part, event: MouseEvent) => void;
 
 type Link = import("./link.js").Link;
-type Camera = import("./view/camera.js").Camera;
-type Palette = import("./view/palette.js").Palette;
 type Pen = CanvasRenderingContext2D;

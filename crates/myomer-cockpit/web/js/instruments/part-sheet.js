@@ -34,6 +34,7 @@ export function partSheet(link) {
   addEventListener("keydown", ({ key }) => key === "Escape" && close());
   addEventListener("resize", close);
   link.on("mission", close);
+  link.on("closeSheet", close);
 
   /** @type {OpenPart} */
   const open = (part, event) => {

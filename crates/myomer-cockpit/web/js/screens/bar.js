@@ -26,6 +26,7 @@ export function bar(link, screen, hasView) {
   paintSound();
 
   const leave = confirmButton("Leave", () => link.send({ type: "leave" }));
+  const pause = button("Pause", () => link.send({ type: "pause", value: true }));
   const next = button("Next", () => {
     const mechs = watchable(link);
     link.send({ type: "watch", mech: mechs[(mechs.indexOf(link.mission?.you ?? -1) + 1) % mechs.length] ?? null });
@@ -42,8 +43,12 @@ export function bar(link, screen, hasView) {
     setText(time, link.mission ? clock(link.mission.duration - link.time) : "");
     const name = link.showing ? `${link.flying ? "" : "Watching "}${link.own?.name}` : null;
     setText(who, name ?? (link.seat ? `Seat ${link.seat}` : link.online ? "Instructor" : ""));
-    setText(score, own ? `${Math.round(own.points)} pts · ${own.kills}–${own.deaths} · #${rivals + 1}` : "");
+    setText(
+      score,
+      own && !link.progress ? `${Math.round(own.points)} pts · ${own.kills}–${own.deaths} · #${rivals + 1}` : "",
+    );
     leave.toggleAttribute("hidden", !link.flying || !hasView);
+    pause.toggleAttribute("hidden", !link.place?.may_pause || !hasView);
     for (const key of [next, stop]) key.toggleAttribute("hidden", !link.mission?.watching || !hasView);
   };
   link.on("state", paint);
@@ -59,6 +64,7 @@ export function bar(link, screen, hasView) {
     full,
     next,
     stop,
+    pause,
     leave,
   );
   return el(

@@ -3,6 +3,7 @@
 import { anchor, beside, button, card, el, meter, saveFile, svg } from "../dom.js";
 import { fetchRecording } from "../transport.js";
 import { clock, percent, spaced } from "../words.js";
+import { outcome } from "./course/outcome.js";
 import { logLine } from "./log.js";
 
 /** @param {Link} link @param {() => void} dismiss */
@@ -20,14 +21,17 @@ export function debrief(link, dismiss) {
     const { mechs, winner, finished, ticks, curve_seconds } = report.summary;
     const [mech, own] = [mechs[id], mechs[report.crew[(link.seat ?? 0) - 1] ?? -1]];
     if (!mech) return;
+    const judged = outcome(link, report, dismiss);
     const [unwon, won] = [finished ? "No winner" : "Ended early", own?.team === winner ? "Victory" : "Defeat"];
-    const word = winner === null ? unwon : own ? won : "Decided";
-    const facts = `Mission ${report.mission} · ${clock(ticks / 60)}${winner === null ? "" : ` · won by ${winner}`}`;
+    const word = judged?.word ?? (winner === null ? unwon : own ? won : "Decided");
+    const facts =
+      judged?.facts ??
+      `Mission ${report.mission} · ${clock(ticks / 60)}${winner === null ? "" : ` · won by ${winner}`}`;
     const tools = [
       beside(anchor("Watch", "viewer", "button", `?mission=${report.mission}`)),
       button("Download recording", () => download(link, report)),
       button("Print", print),
-      button("Continue", dismiss, "primary"),
+      button("Continue", dismiss, judged?.hasWays ? "" : "primary"),
     ];
 
     const ranked = [...mechs.entries()].sort(([, a], [, b]) => b.score.points - a.score.points);
@@ -70,6 +74,7 @@ export function debrief(link, dismiss) {
       ...(link.room?.recording_fault
         ? [el("p", "explain lost wide", `The recording is not whole: ${link.room.recording_fault}`)]
         : []),
+      judged?.node ?? "",
       card(
         "Score",
         "wide scores",

@@ -1,10 +1,11 @@
 // The lobby: who flies what, against whom. The mission starts once everyone in it is ready.
 
-import { anchor, card, choice, el, setText } from "../dom.js";
+import { card, choice, el, setText } from "../dom.js";
 import { keep, recall } from "../keep.js";
-import { turntable } from "../view/turntable.js";
-import { guide } from "./guide.js";
+import { acceptMissionFiles } from "./course/mission-file.js";
+import { briefing, chosenMission, kindPicker, missionList } from "./course/picker.js";
 import { launch } from "./launch.js";
+import { mechChoice } from "./mech-choice.js";
 import { roster } from "./roster.js";
 import { settings } from "./setup.js";
 
@@ -31,26 +32,16 @@ export function lobby(link) {
     Object.keys(LEVELS).map((level) => [level, level]),
     (experience) => choose({ experience }),
   );
-  const [level, designs, name, sheet] = [el("p", "explain"), el("div"), el("bdi", "design-name"), el("p", "explain")];
-  const [renamed, lost] = [el("p", "explain lost"), el("p", "explain lost")];
-  const hangar = anchor("Hangar: refit or bring a mech", "hangar", "button");
-  const bay = turntable("bay");
-  const primer = el("details", "glass", el("summary", "", "First time? Keys and heat"), guide());
-  primer.open = recall("coached") !== true;
-
-  const node = el(
-    "div",
-    "sheet lobby",
-    card("mech", "mech", bay.node, name, sheet, lost, designs, hangar),
+  const [level, renamed] = [el("p", "explain"), el("p", "explain lost")];
+  const forFreeFight = [
+    mechChoice(link, (design) => choose({ design })),
     card("pilot", "pilot", el("label", "keys", el("span", "", "Call sign"), callSign), renamed, levels.node, level),
     card("mission", "mission", settings(link)),
-    card("lance", "lance", roster(link)),
-    launch(link),
-    primer,
-  );
+  ];
+  const [forMission, lance] = [[missionList(link), briefing(link)], card("lance", "lance", roster(link))];
+  const node = el("div", "sheet lobby", kindPicker(link), ...forFreeFight, ...forMission, lance, launch(link));
+  acceptMissionFiles(link, node);
 
-  /** @type {{keys: string, paint: (chosen: Reading | undefined) => void} | undefined} */
-  let offered;
   let hasJoined = false;
   link.on("state", () => {
     const [room, seat] = [link.room, link.place];
@@ -60,23 +51,11 @@ export function lobby(link) {
     else if (!seat.joined) join(link, room, seat);
     else if (!hasJoined) link.send({ type: "pilot" });
     hasJoined = true;
-    const [isFree, next] = [room.settings !== null, seat.next];
-    const offers = [...room.designs, ...(seat.own_design ? [seat.own_design] : [])];
-    /** @type {[string, string][]} */
-    const options = offers.map(({ key, name }) => [key, key === seat.own_design?.key ? `Your ${name}` : name]);
-    const keys = isFree ? options.join() : "";
-    if (offered?.keys !== keys) {
-      const row = choice("", isFree ? options : [], (design) => choose({ design }));
-      designs.replaceChildren(row.node);
-      offered = { keys, paint: row.paint };
-    }
-    offered.paint(next.design ?? undefined);
-    const offer = offers.find((design) => (isFree ? design.key === next.design : design.name === next.design_name));
-    if (offer) bay.show(offer.look);
-    bay.node.hidden = !offer;
-    setText(name, next.design_name);
-    setText(sheet, offer ? describe(offer) : "");
-    setText(lost, offer?.lost ?? "");
+    const [isFree, next, kind] = [room.settings !== null, seat.next, chosenMission(link)?.kind];
+    node.dataset.kind = kind ?? "fight";
+    for (const one of forFreeFight) one.hidden = kind !== undefined;
+    for (const one of forMission) one.hidden = kind === undefined;
+    lance.hidden = kind === "lesson";
     if (document.activeElement !== callSign) callSign.value = next.call_sign;
     const typed = callSign.value.trim();
     const isTaken = typed !== "" && next.call_sign.startsWith(`${typed} `);
@@ -95,14 +74,4 @@ function join(link, room, seat) {
   const hasBroughtOne = seat.own_design?.key === seat.next.design;
   const known = hasBroughtOne ? undefined : room.designs.find((offer) => offer.key === design)?.key;
   if (call_sign || known || experience) link.send({ type: "pilot", call_sign, design: known, experience });
-}
-
-/** @param {Offer} offer */
-function describe({ mass, top_speed, twists, weapons }) {
-  const arms = [...new Set(weapons)].map((kind) => {
-    const name = { ppc: "PPC", gauss: "gauss rifle", "missile-launcher": "launcher" }[kind] ?? kind;
-    const count = weapons.filter((other) => other === kind).length;
-    return count > 1 ? `${count}\u00a0${name}s` : name;
-  });
-  return `${mass} t · ${Math.round(top_speed * 3.6)} km/h · ${twists ? "torso twists" : "fixed torso: aims with its legs"}\n${arms.join(" · ")}`;
 }

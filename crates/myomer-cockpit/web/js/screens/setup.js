@@ -10,6 +10,7 @@ const SETTINGS = [
   ["bots", "Bots", [0, 1, 2, 3, 4, 6, 8].map((count) => [count, String(count)])],
   ["skill", "Skill", options(["rookie", "Rookie"], ["bot", "Regular"], ["ace", "Ace"])],
   ["teams", "Sides", options([true, "Us v bots"], [false, "Free for all"])],
+  ["ground", "Ground", options(["hills", "Hills"], ["canyon", "Canyon"], ["city", "City"], ["flat", "Flat"])],
   ["climate", "Climate", options(["arctic", "Arctic"], ["temperate", "Temperate"], ["desert", "Desert"])],
   ["light", "Light", options(["day", "Day"], ["night", "Night"])],
   ["fog", "Air", options([false, "Clear"], [true, "Fog"])],
