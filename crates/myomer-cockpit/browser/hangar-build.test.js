@@ -21,7 +21,7 @@ flight("a legal mech of 50 t is built from nothing, and flown", keptIn("new"), a
   await page.keyboard.press("Enter");
   await page.getByText("26.5 t spare").waitFor();
   await page.getByLabel("Fit the most armour").click();
-  await page.getByLabel("Kind of heat sinks").selectOption("Double");
+  await page.getByLabel("Kind of heat sinks").selectOption("IS Double");
   await atStep(page, 2);
   await add(page, "right arm", "ppc", 3);
   await add(page, "left arm", "ppc", 4);
