@@ -81,6 +81,7 @@ describe("lessons by real input", { concurrency: true }, () => {
 });
 
 const SENTRY = `format = 1
+duration = 300
 [mission]
 title = "Sentry <b>duty</b>"
 briefing = "Put out the light."

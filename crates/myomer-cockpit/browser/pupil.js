@@ -6,6 +6,10 @@ import { handOn, until } from "./bed.js";
 export const stepOf = (page) =>
   page.evaluate(() => (document.querySelector(".coach").hidden ? "" : document.querySelector(".coach").dataset.step));
 
+/** Where they lie now, so that the test does no scrolling of its own. */
+const middles = (keys) =>
+  keys.map((key) => key.getBoundingClientRect()).map((box) => [box.x + box.width / 2, box.y + box.height / 2]);
+
 /** Real input: by keyboard and mouse, or with `hasTouch` by fingers alone. */
 export async function pupilAt(page, hasTouch) {
   const hand = hasTouch && (await handOn(page));
@@ -33,27 +37,17 @@ export async function pupilAt(page, hasTouch) {
     let letGo = null;
     await until(async () => {
       if ((await stepOf(page)) !== step) return true;
-      if (await toSet.count()) {
-        // Where it lies now, with no scrolling of the test's own.
-        const box = await toSet
-          .first()
-          .boundingBox({ timeout: 500 })
-          .catch(() => null);
-        if (box)
-          await (hand
-            ? page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2)
-            : page.mouse.click(box.x + box.width / 2, box.y + box.height / 2));
+      const [spot] = await toSet.evaluateAll(middles);
+      if (spot) {
+        await (hand ? page.touchscreen.tap(...spot) : page.mouse.click(...spot));
         await sleep(600);
       } else if (!letGo && (await toHold.count())) {
         letGo = await work();
-        if (!isHeld)
-          await letGo().then(() => {
-            letGo = () => {};
-          });
+        if (!isHeld) await letGo();
       }
       return false;
     });
-    await letGo?.();
+    if (isHeld) await letGo?.();
   };
   return { obey };
 }
