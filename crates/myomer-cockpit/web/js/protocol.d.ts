@@ -2,6 +2,8 @@
 
 type Bot = { name: string, design_name: string, team: string | null, };
 
+type Chosen = { name: string, difficulty: string, };
+
 type Code = "bad-message" | "bad-command" | "forbidden" | "not-now" | "protocol" | "unauthorized" | "full" | "too-large" | "too-fast" | "too-slow" | "closing";
 
 type Consequence = { event: Note,
@@ -20,6 +22,14 @@ type Contact = { id: number, enemy: boolean,
 marked: boolean, x: number, y: number, height: number, distance: number, bearing: number, elevation: number, seen?: Seen, };
 
 type Debrief = { mission: number,
+/**
+ * Its name in `missions`, if it was chosen there.
+ */
+name: string | null,
+/**
+ * Whether it has objectives and was not passed.
+ */
+may_retry: boolean,
 /**
  * Each seat's mech.
  */
@@ -80,6 +90,16 @@ you: number | null,
  * Whether it only rides along there.
  */
 watching: boolean, valve_positions: number[], mechs: Array<MechInfo>, };
+
+type MissionOffer = { name: string, kind: "lesson" | "mission", title: string, summary: string, briefing: string,
+/**
+ * None where the difficulty changes nothing.
+ */
+difficulties: Array<string>,
+/**
+ * Whether it is the file that was brought.
+ */
+own: boolean, };
 
 /**
  * What a line tells of, gravest first.
@@ -159,6 +179,14 @@ bots: Array<Bot>,
  */
 settings: Settings | null, designs: Array<Offer>,
 /**
+ * The lessons in the order of the course, the missions, and a file that was brought. None where a scenario is set.
+ */
+missions: Array<MissionOffer>,
+/**
+ * None for a free fight, which `settings` sets up.
+ */
+chosen: Chosen | null,
+/**
  * Whether the instructor has yet to dismiss the last debrief.
  */
 instructor_debrief_due: boolean,
@@ -174,7 +202,7 @@ recording_fault: string | null, };
 /**
  * What the room decides on.
  */
-type RoomRequest = { "type": "ping", } | { "type": "release", } | { "type": "attend", } | { "type": "cure", command: Command, then?: Command | null, } | { "type": "pilot" } & PilotChoice | { "type": "team" } & TeamChoice | { "type": "ready", value: boolean, } | { "type": "join", } | { "type": "leave", } | { "type": "watch", mech: number | null, } | { "type": "dismiss", } | { "type": "settings" } & SettingsChoice | { "type": "start", } | { "type": "pause", value: boolean, } | { "type": "end", };
+type RoomRequest = { "type": "ping", } | { "type": "release", } | { "type": "attend", } | { "type": "cure", command: Command, then?: Command | null, } | { "type": "pilot" } & PilotChoice | { "type": "team" } & TeamChoice | { "type": "ready", value: boolean, } | { "type": "join", } | { "type": "leave", } | { "type": "watch", mech: number | null, } | { "type": "dismiss", } | { "type": "settings" } & SettingsChoice | { "type": "choose", mission: string | null, difficulty?: string, } | { "type": "mission-file", name: string, text: string, } | { "type": "retry", from_start?: boolean, } | { "type": "start", } | { "type": "pause", value: boolean, } | { "type": "end", };
 
 /**
  * The world as one pilot knows it at one tick.
@@ -194,6 +222,10 @@ away: boolean, sitting_out: boolean, ready: boolean, flying: boolean,
  * Whether `join` would take it into the mission that is under way.
  */
 may_join: boolean,
+/**
+ * Whether it flies alone and with no instructor, and so may `pause`.
+ */
+may_pause: boolean,
 /**
  * Whether it flew the last mission, and has yet to dismiss the debrief.
  */
@@ -228,13 +260,13 @@ immersion: number,
  */
 leaks: Array<string>, damage: Record<string, number>, };
 
-type Settings = { duration: number, bots: number, skill: string, light: string, fog: boolean, climate: string,
+type Settings = { duration: number, bots: number, skill: string, light: string, fog: boolean, ground: string, climate: string,
 /**
  * Whether those who have chosen no team fight as pilots against bots.
  */
 teams: boolean, };
 
-type SettingsChoice = { duration?: number, bots?: number, skill?: string, light?: string, fog?: boolean, climate?: string, teams?: boolean, };
+type SettingsChoice = { duration?: number, bots?: number, skill?: string, light?: string, fog?: boolean, ground?: string, climate?: string, teams?: boolean, };
 
 type Shot = { at: [number, number, number], velocity: [number, number, number], missile: boolean,
 /**
@@ -274,13 +306,13 @@ late: number, worst_ms: number,
  */
 busy_ms: number, };
 
-type Topic = "events" | "scene" | "panels" | "warnings" | "scores" | "timing" | "log";
+type Topic = "events" | "scene" | "panels" | "warnings" | "scores" | "timing" | "log" | "objectives";
 
 type Update = { tick: number, time: number, full: boolean, attributes: Record<string, Reading>, scene?: Sight, panels?: Array<Panel>, warnings?: Warning[],
 /**
  * The time that the warnings' `due` counts from.
  */
-warned_at?: number, scores?: Score[], timing?: Timing, };
+warned_at?: number, scores?: Score[], timing?: Timing, progress?: Progress, };
 
 /**
  * A place or a mech that the mission points out.
