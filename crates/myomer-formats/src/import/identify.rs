@@ -131,6 +131,10 @@ impl Thing {
 
 /// The shots in a ton of these munitions.
 pub(crate) fn shots_in_a_ton(row: &Weapon, munitions: &[&Munition]) -> f64 {
+    // A game's own weapon counts turns of fire, which need not be whole.
+    if row.own_type.is_some() {
+        return row.shots;
+    }
     let own = munitions.iter().find_map(|munition| row.shots_of.get(&munition.name));
     let share: f64 = munitions
         .iter()

@@ -52,7 +52,7 @@ fn the_stream_of_format_2_opens_and_its_record_sheet_of_format_1_is_refitted() {
     assert!(packed.table(packed.part("JumpJet-1").unwrap()).get(Key::Thrust).is_some());
     let done = refit::apply(&packed, &[Change::remove("Hatchet"), Change::add("Large Laser")], Fit::Required);
     let sheet = done.unwrap().sheet;
-    assert_eq!((sheet.items.len(), sheet.spare_tons, sheet.armor), (12, 2.0, 176));
+    assert_eq!((sheet.items.len(), sheet.spare_tons, sheet.armor), (12, 1.5, 176));
 }
 
 #[test]

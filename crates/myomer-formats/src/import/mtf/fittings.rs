@@ -72,7 +72,7 @@ impl Reader<'_> {
     }
 }
 
-/// Counts the slots of armour and structure, which also say its make where the heading does not.
+/// Counts the slots of armour and structure, which also say its make, or a special armour, where the heading does not.
 pub(super) fn materials(unit: &mut Unit, slots: &[Slot<'_>]) {
     let mut seen = Vec::new();
     for slot in slots {
@@ -81,6 +81,10 @@ pub(super) fn materials(unit: &mut Unit, slots: &[Slot<'_>]) {
         *(if row.share.is_some() { &mut section.structure_slots } else { &mut section.armor_slots }) += 1;
         if !seen.contains(&slot.written) {
             seen.push(slot.written);
+            let is_headed = unit.sections.iter().any(|it| material(&it.plating) == Some(row));
+            if !is_headed && (row.ignored || row.device.is_some()) {
+                unit.sections.iter_mut().for_each(|it| it.plating = Some(slot.identity.clone()));
+            }
             let count = slots.iter().filter(|it| it.identity.thing == slot.identity.thing).count();
             let sizes = [(Tech::InnerSphere, Some(row.slots)), (Tech::Clan, row.clan_slots)];
             let by_size =

@@ -2,8 +2,6 @@
 //!
 //! `cargo run --release -p myomer-formats --example import_survey -- FOLDER [EXPECTED.jsonl]`
 
-mod trial;
-
 use std::collections::BTreeMap;
 use std::error::Error;
 use std::io::{self, Write};
@@ -11,16 +9,14 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::Instant;
 
-use myomer::Kind;
-use myomer::design::Key;
-use myomer_formats::document::{decode, printable};
-use myomer_formats::import::{self, Imported, Sheet};
+use myomer::{Command, Design, Family, Mech, Setup, Weapons, ticks};
+use myomer_formats::document::printable;
+use myomer_formats::import::{self, Imported};
 use serde_json::Value;
 
 type Outcome = Result<(), Box<dyn Error>>;
 type Designs = BTreeMap<PathBuf, Vec<Imported>>;
 
-const LEAST_GAIN: f64 = 1.4;
 const FIELDS: [&str; 6] = ["chassis", "model", "mass", "heat_sinks", "walk_mp", "armor_total"];
 
 fn main() -> ExitCode {
@@ -64,8 +60,7 @@ fn survey(folder: &Path, expected: Option<&PathBuf>, out: &mut impl Write) -> Ou
         "and without a warning",
         reloaded.iter().map(|it| it.as_ref().is_ok_and(|it| it.warnings.is_empty())),
     )?;
-    character(&all, out)?;
-    double_sinks(&designs, out)
+    share(out, "survives a minute of steady fire", all.iter().map(|mech| survives_steady_fire(&mech.design)))
 }
 
 fn import_all(folder: &Path, out: &mut impl Write) -> Result<Designs, Box<dyn Error>> {
@@ -117,63 +112,16 @@ fn compare(folder: &Path, lines: &str, designs: &Designs, out: &mut impl Write) 
     share(out, "weapons and listed gear add up to the expected count", counts)
 }
 
-fn tabletop_heat(sheet: &Sheet) -> f64 {
-    sheet.weapons.iter().map(|weapon| weapon.heat).sum()
-}
-
-fn character(all: &[&Imported], out: &mut impl Write) -> Outcome {
-    let minutes: Vec<_> = all.iter().map(|mech| trial::minute(&mech.design)).collect();
-    share(out, "runs a minute of steady fire", minutes.iter().map(|minute| minute.is_finite))?;
-    share(out, "and is not killed by its own ammunition", minutes.iter().map(|minute| minute.survived))?;
-    let surplus: Vec<_> =
-        all.iter().map(|mech| tabletop_heat(&mech.sheet) - f64::from(mech.sheet.dissipation)).collect();
-    let hottest: Vec<_> = minutes.iter().map(|minute| minute.hottest).collect();
-    writeln!(out, "hottest body in that minute, K: {}", spread(hottest.clone()))?;
-    writeln!(out, "its Spearman correlation with heat surplus: {:.3}", trial::spearman(&surplus, &hottest))?;
-    Ok(())
-}
-
-/// An energy boat is an .mtf whose lasers and PPCs, its only weapons, make at least a point of heat for each sink.
-fn double_sinks(designs: &Designs, out: &mut impl Write) -> Outcome {
-    let mut gains = Vec::new();
-    for (path, mechs) in
-        designs.iter().filter(|(path, _)| path.extension().is_some_and(|it| it.eq_ignore_ascii_case("mtf")))
-    {
-        let Imported { design, sheet, .. } = &mechs[0];
-        let is_energy = |kind| matches!(kind, Some(Kind::Laser | Kind::Ppc));
-        let energy_weapons = design
-            .blueprint()
-            .subsystems
-            .iter()
-            .filter(|it| is_energy(it.kind()) && it.get(Key::MarkTime).is_none())
-            .count();
-        if energy_weapons < sheet.weapons.len()
-            || design.parts(Kind::Melee).next().is_some()
-            || sheet.heat_sinks == 0
-            || tabletop_heat(sheet) < sheet.heat_sinks.into()
-        {
-            continue;
-        }
-        let text = decode(&std::fs::read(path)?, "boat.mtf")?;
-        let sustained = |kind: &str| -> Result<f64, Box<dyn Error>> {
-            let sinks = format!("Heat Sinks:{} {kind}", sheet.heat_sinks);
-            let refit =
-                |line| if str::to_lowercase(line).starts_with("heat sinks") { sinks.as_str() } else { line };
-            let text = text.lines().map(refit).collect::<Vec<_>>().join("\n");
-            Ok(trial::sustained_damage(&myomer_formats::from_bytes(text.as_bytes(), "boat.mtf")?.design))
-        };
-        let gain = sustained("Double")? / sustained("Single")?;
-        if gain < LEAST_GAIN {
-            eprintln!("{path:?}: double sinks give only {gain:.2} times the damage");
-        }
-        gains.push(gain);
-    }
-    share(
-        out,
-        "energy boats that sustain 1.4 times the damage with doubles",
-        gains.iter().map(|gain| *gain >= LEAST_GAIN),
-    )?;
-    Ok(writeln!(out, "that factor: {}", spread(gains))?)
+/// Whether a mech is alive, with every temperature a number, after a minute with every trigger held and no jams.
+fn survives_steady_fire(design: &Design) -> bool {
+    let mut setup = Setup::default();
+    setup.rules.jams = false;
+    let mut mech = Mech::new(design, setup).expect("the default setup is sound");
+    mech.command(Command::Trigger(Weapons::All, true)).expect("every mech has triggers");
+    (0..ticks(60.0)).for_each(|_| mech.step());
+    let mut temperatures =
+        design.parts(Family::BODY).filter_map(|body| design.attribute_of(body, "temperature"));
+    mech.is_alive() && temperatures.all(|temperature| mech.number(temperature).is_finite())
 }
 
 fn share(out: &mut impl Write, what: &str, cases: impl IntoIterator<Item = bool>) -> Outcome {
@@ -185,14 +133,4 @@ fn share(out: &mut impl Write, what: &str, cases: impl IntoIterator<Item = bool>
         String::new()
     };
     Ok(writeln!(out, "{what}: {passed} of {all}{percent}")?)
-}
-
-fn spread(mut values: Vec<f64>) -> String {
-    values.sort_by(f64::total_cmp);
-    match values.as_slice() {
-        [] => "none".to_owned(),
-        all => {
-            format!("least {:.2}, median {:.2}, most {:.2}", all[0], all[all.len() / 2], all[all.len() - 1])
-        }
-    }
 }
