@@ -5,13 +5,20 @@ use std::borrow::Cow;
 use myomer::{Authority, Command};
 
 use super::Arena;
-use crate::{Bot, Contact, Controller, DECISION_TICKS, Observation, OrderError, Pilot, orders};
+use crate::{Bot, Contact, Controller, DECISION_TICKS, Entrant, Observation, OrderError, Pilot, orders};
 
 /// Room for one decision, kept so that making one allocates nothing.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Scratch {
     contacts: Vec<Contact>,
     commands: Vec<Command>,
+}
+
+/// Keeps a bot from the duties that its entrant forbids.
+pub(super) fn restricted(bot: Option<Bot>, entrant: &Entrant) -> Option<Bot> {
+    let mut bot = bot?;
+    entrant.forbidden.iter().for_each(|duty| bot.forbid(*duty));
+    Some(bot)
 }
 
 impl Arena {
@@ -45,8 +52,8 @@ impl Arena {
 
     /// Hands a mech to a bot, or with [`Pilot::None`] takes it from one. Its controls stay as they are.
     pub fn set_pilot(&mut self, id: u32, pilot: Pilot) {
-        let (design, seed) = (self.mechs()[id as usize].design(), self.scenario().seed);
-        self.play.bots[id as usize] = Bot::new(pilot, design, seed, id);
+        let (entrant, seed) = (&self.scenario().mechs[id as usize], self.scenario().seed);
+        self.play.bots[id as usize] = restricted(Bot::new(pilot, &entrant.design, seed, id), entrant);
     }
 
     /// The bot that flies a mech, if one does.

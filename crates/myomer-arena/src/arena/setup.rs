@@ -5,6 +5,7 @@ use std::sync::Arc;
 use myomer::{Mech, Placement, Setup, ticks};
 
 use super::outcome::default_endings;
+use super::pilots::restricted;
 use super::{Arena, Fixed, Play, Scratch};
 use crate::mission::{Cast, Director};
 use crate::scenario::{lay_out, place_latecomer};
@@ -137,10 +138,4 @@ fn spawn(scenario: &Scenario, id: u32) -> Mech {
     setup.placement = Placement { x, y, heading, speed: 0.0 };
     setup.surface = scenario.ground.surface([x, y]);
     Mech::new(&entrant.design, setup).expect("the scenario's check covers the air and the place")
-}
-
-fn restricted(bot: Option<Bot>, entrant: &Entrant) -> Option<Bot> {
-    let mut bot = bot?;
-    entrant.forbidden.iter().for_each(|duty| bot.forbid(*duty));
-    Some(bot)
 }

@@ -1,9 +1,9 @@
 use std::fs;
 
 use myomer::{Command, ticks};
-use myomer_arena::{Arena, Playback, Recorder, Recording, RecordingError, Scenario, Summary, Tally};
+use myomer_arena::{Arena, Playback, Recorder, Recording, RecordingError, Scenario, Summary, Tally, Terrain};
 
-use crate::bed::{cat, fixture, hawk};
+use crate::bed::{cat, fixture, hawk, played};
 
 /// Returns the file, and the summary after each whole second.
 fn record(scenario: &Scenario, seconds: f64) -> (Vec<u8>, Vec<Summary>) {
@@ -199,4 +199,21 @@ fn the_scenario_and_recording_of_the_first_release_open() {
     );
     assert_eq!((summary.mechs[0].weapons[3].shots, summary.mechs[0].weapons[3].damage), (1, 35.0));
     assert_eq!(recording.model_version(), 1);
+}
+
+#[test]
+fn the_mission_and_the_recording_of_the_third_release_open() {
+    let arena = played(&Scenario::load(fixture("frozen/v3/scenario.toml")).unwrap().scenario);
+    assert_eq!(arena.progress().unwrap().why.unwrap(), "Loop 1 had 17% of the flow.");
+
+    let bytes = fs::read(fixture("frozen/v3/fight.recording")).unwrap();
+    let mut recording = Recording::open(bytes.as_slice()).unwrap();
+    assert_eq!(Terrain::new(recording.ground()).height([0.0, 300.0]).round(), 60.0);
+    let seconds: Vec<_> = recording.by_ref().map(Result::unwrap).collect();
+    let flow = recording.mechs()[0].attributes().iter().position(|it| it.path == "Condenser1/flow").unwrap();
+    assert_eq!((seconds.len(), seconds[4].samples.len(), seconds[4].samples[0][flow]), (5, 2, 0.167));
+    assert!(seconds[2].events().any(|event| event["text"] == "Company."));
+    let summary = recording.summary().unwrap();
+    assert_eq!((summary.ticks, summary.passed, summary.objectives[0].seconds), (210, Some(false), Some(1.5)));
+    assert_eq!((summary.mechs[0].weapons[3].shots, summary.mechs[1].name.as_str()), (1, "two"));
 }
