@@ -53,6 +53,7 @@ pub(super) fn briefing(play: &Play, viewpoint: Viewpoint) -> Mission<'_> {
             team: entrant.team_name(),
             seat: play.crew.iter().position(|mech| *mech == Some(id)).map(|seat| seat + 1),
             design: entrant.design.name(),
+            illegal: myomer_formats::refit::illegality(&entrant.design).is_some(),
             experience: entrant.experience,
             mass: number(Key::Mass),
             top_speed: number(Key::TopSpeed),

@@ -32,6 +32,8 @@ pub(crate) struct MechInfo<'a> {
     pub(crate) team: &'a str,
     pub(crate) seat: Option<usize>,
     pub(crate) design: &'a str,
+    /// Whether it is overweight, or breaks another construction rule.
+    pub(crate) illegal: bool,
     #[ts(type = "string")]
     pub(crate) experience: Experience,
     pub(crate) mass: f64,

@@ -72,6 +72,8 @@ pub(crate) struct PilotInfo {
     pub(crate) design_name: String,
     #[ts(type = "string")]
     pub(crate) experience: Experience,
+    /// Whether it is overweight, or breaks another construction rule.
+    pub(crate) illegal: bool,
     /// None for a mech that fights alone.
     pub(crate) team: Option<String>,
 }
@@ -80,6 +82,7 @@ pub(crate) struct PilotInfo {
 pub(crate) struct Bot {
     pub(crate) name: String,
     pub(crate) design_name: String,
+    pub(crate) illegal: bool,
     pub(crate) team: Option<String>,
 }
 
@@ -131,6 +134,8 @@ pub(crate) struct Offer {
     pub(crate) weapons: Vec<Kind>,
     #[ts(type = "Look")]
     pub(crate) look: Look,
+    /// The construction rules that it breaks, its weight first.
+    pub(crate) faults: Vec<String>,
     /// What it lost on import, in one line.
     pub(crate) lost: Option<String>,
 }

@@ -1,17 +1,20 @@
 //! The room as clients are told of it.
 
+use myomer::Design;
 use myomer_arena::Entrant;
+use myomer_formats::refit::illegality;
 
 use super::Room;
 use super::lineup::Lineup;
 use super::seat::Seat;
-use crate::protocol::{Bot, Phase, PilotInfo, RoomInfo, SeatInfo};
+use crate::protocol::{Bot, MAX_MECHS, Phase, PilotInfo, RoomInfo, SeatInfo};
 
 impl Room {
     pub(super) fn describe(&self) -> RoomInfo {
         let bot = |entrant: &Entrant| Bot {
             name: entrant.name.clone(),
             design_name: entrant.design.name().to_owned(),
+            illegal: self.is_illegal(&entrant.design),
             team: entrant.team.clone(),
         };
         let (lobby, is_free) = (&self.lobby, self.lobby.fixed_scenario.is_none());
@@ -39,7 +42,12 @@ impl Room {
         let (seat, next) = (&self.lobby.seats[at], self.describe_next(at, lineup));
         let now = self.mission.as_ref().and_then(|mission| {
             let assigned = mission.assignment(at).filter(|_| mission.is_flying(at) || self.keeps_mech(at))?;
-            Some(pilot(&mission.arena().scenario().mechs[assigned.mech as usize], assigned.design.clone()))
+            Some(
+                self.pilot(
+                    &mission.arena().scenario().mechs[assigned.mech as usize],
+                    assigned.design.clone(),
+                ),
+            )
         });
         SeatInfo {
             seat: at + 1,
@@ -61,25 +69,37 @@ impl Room {
     fn describe_next(&self, at: usize, lineup: &Lineup) -> PilotInfo {
         let (lobby, seat) = (&self.lobby, &self.lobby.seats[at]);
         if let Some(mech) = lobby.fixed_mech(at) {
-            return pilot(&lineup.scenario.mechs[mech as usize], None);
+            return self.pilot(&lineup.scenario.mechs[mech as usize], None);
         }
         match lineup.crew[at].as_ref().filter(|_| lobby.scenario().is_some()) {
             // A file names its own mechs, but in the lobby a pilot goes by their call sign.
             Some(assigned) => PilotInfo {
                 call_sign: seat.call_sign.clone(),
-                ..pilot(&lineup.scenario.mechs[assigned.mech as usize], None)
+                ..self.pilot(&lineup.scenario.mechs[assigned.mech as usize], None)
             },
-            None => pilot(&lobby.own_mech(seat), Some(seat.design.offer.key.clone())),
+            None => self.pilot(&lobby.own_mech(seat), Some(seat.design.offer.key.clone())),
         }
     }
-}
 
-fn pilot(entrant: &Entrant, design: Option<String>) -> PilotInfo {
-    PilotInfo {
-        call_sign: entrant.name.clone(),
-        design,
-        design_name: entrant.design.name().to_owned(),
-        experience: entrant.experience,
-        team: entrant.team.clone(),
+    fn pilot(&self, entrant: &Entrant, design: Option<String>) -> PilotInfo {
+        PilotInfo {
+            call_sign: entrant.name.clone(),
+            design,
+            design_name: entrant.design.name().to_owned(),
+            illegal: self.is_illegal(&entrant.design),
+            experience: entrant.experience,
+            team: entrant.team.clone(),
+        }
+    }
+
+    /// Checking a design reads its record sheet, which is too slow to do again at each change in the lobby.
+    fn is_illegal(&self, design: &Design) -> bool {
+        let mut checked = self.checked.borrow_mut();
+        if let Some((_, is_illegal)) = checked.iter().find(|(known, _)| known == design) {
+            return *is_illegal;
+        }
+        checked.truncate(2 * MAX_MECHS);
+        checked.insert(0, (design.clone(), illegality(design).is_some()));
+        checked[0].1
     }
 }

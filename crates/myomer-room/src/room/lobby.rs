@@ -261,6 +261,11 @@ fn offered(key: String, design: Design) -> Offered {
         twists: design.parts(Kind::Torso).any(twists),
         weapons: design.parts(Family::WEAPON).filter_map(|weapon| design.kind(weapon)).collect(),
         look: myomer_look::Look::of(&design),
+        faults: myomer_formats::refit::illegality(&design)
+            .iter()
+            .flat_map(|all| all.split("; "))
+            .map(str::to_owned)
+            .collect(),
         lost: myomer_formats::import::losses(&design),
     };
     Offered { design, offer }

@@ -17,6 +17,7 @@ mod seat;
 #[cfg(test)]
 mod tests;
 
+use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
@@ -48,6 +49,8 @@ pub struct Room {
     recording_fault: Option<String>,
     /// The `room` message, until something changes it.
     described: Option<Arc<str>>,
+    /// The designs that were described last, and whether each is illegal.
+    checked: RefCell<Vec<(myomer::Design, bool)>>,
     effects: Vec<Effect>,
 }
 
@@ -64,6 +67,7 @@ impl Room {
             instructor_debrief_due: false,
             recording_fault: None,
             described: None,
+            checked: RefCell::default(),
             effects: Vec::new(),
         }
     }

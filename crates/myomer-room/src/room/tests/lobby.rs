@@ -205,3 +205,23 @@ fn a_free_fight_is_on_hills_until_another_ground_is_chosen_and_screens_get_its_h
         assert!(ground["landform"] == landform && ground["relief"]["heights"].is_array());
     }
 }
+
+#[test]
+fn an_overweight_mech_is_marked_in_the_lobby_and_in_the_mission() {
+    let file = include_str!("../../../../../examples/import/lamplighter.mtf");
+    let legal = myomer_formats::from_bytes(file.as_bytes(), "lamplighter.mtf").unwrap().design;
+    let change = myomer_formats::refit::Change::HeatSinks(13);
+    let heavy =
+        myomer_formats::refit::apply(&legal, &[change], myomer_formats::refit::Fit::Waived).unwrap().design;
+    let mut bed = Bed::new();
+    let pilots = [1, 2].map(|seat| bed.pilot(seat));
+    bed.bring(1, heavy);
+    bed.bring(2, legal);
+    let seats = bed.shown()["seats"].clone();
+    assert_eq!([&seats[0]["illegal"], &seats[1]["illegal"]], [true, false]);
+    assert!(seats[0]["own_design"]["faults"][0].as_str().unwrap().contains("overweight"));
+    bed.ready(&pilots);
+    let told = crate::Connection::new(Role::Seat(1), Default::default()).tell(&bed.beat(), false);
+    let mechs = &serde_json::from_str::<Json>(&told[0]).unwrap()["mechs"];
+    assert_eq!([&mechs[0]["illegal"], &mechs[1]["illegal"]], [true, false]);
+}
