@@ -8,8 +8,8 @@
 //! From the ground up: `protocol` has every message as a type, from which the pages' types are generated. `frame`
 //! is what there is to tell at one beat. `room` takes calls, decides who may do what, steps the arena, and returns
 //! answers and frames. `feed` turns frames into what one client asked for and may see, and a `connection` reads
-//! that client's messages. `recorder` writes a mission down, and `replay` opens one for the viewer.
-//! `local` joins them all on one thread.
+//! that client's messages. `recorder` writes a mission down, and `replay` opens one for the viewer. `local` joins a
+//! room, its connections and its recorder on one thread.
 
 #![doc(hidden)]
 #![allow(missing_docs, reason = "the crate has no public API")]

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use myomer::{Command, EventKind, Mech};
 use myomer_arena::{Arena, Entrant, Happening, Tally};
 
+use super::attempt::Attempt;
 use super::calls::{Client, Effect, Input};
 use super::hands::{Hands, is_release};
 use super::lineup::Assignment;
@@ -16,18 +17,6 @@ use crate::titles::titles;
 
 /// Presses that may wait for one seat's next tick, which in a pause is a long way off.
 const MOST_WAITING: usize = 1024;
-
-/// A mission as it was played: enough to play it again up to any tick.
-#[derive(Clone)]
-pub(super) struct Attempt {
-    name: Option<String>,
-    start: Arena,
-    /// By tick.
-    inputs: Vec<Vec<Input>>,
-    pub(super) crew: Vec<Option<Assignment>>,
-    /// The tick at which its last step began.
-    checkpoint: usize,
-}
 
 pub(super) struct Mission {
     pub(super) number: u64,
@@ -59,17 +48,14 @@ impl Mission {
         arena: Arena,
         crew: Vec<Option<Assignment>>,
     ) -> Self {
-        let attempt = || Attempt {
-            name: name.clone(),
-            start: arena.clone(),
-            inputs: Vec::new(),
-            crew: Vec::new(),
-            checkpoint: 0,
-        };
         Self {
             number,
             paused_by: None,
-            attempt: arena.scenario().mission.has_objectives().then(attempt),
+            attempt: arena
+                .scenario()
+                .mission
+                .has_objectives()
+                .then(|| Attempt::new(name.clone(), arena.clone())),
             name,
             shown: Arc::new(arena.clone()),
             tally: Tally::new(&arena),

@@ -3,6 +3,7 @@
 //! It takes a [`Call`] or a beat of the clock, and returns [`Effect`]s and a [`Frame`]. It has no socket,
 //! thread, file or clock of its own. `requests` decides who may do what.
 
+mod attempt;
 mod calls;
 mod catalogue;
 mod describe;
@@ -21,10 +22,11 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use attempt::Attempt;
 pub use calls::{Answer, Ask, Call, Client, ClientKind, Effect, Input};
 use lobby::Lobby;
 pub use lobby::Setup;
-use mission::{Attempt, Mission};
+use mission::Mission;
 use myomer_arena::Arena;
 use seat::{GRACE_BEATS, Seat};
 
@@ -177,6 +179,8 @@ impl Room {
         for (assigned, seat) in attempt.crew.iter_mut().zip(&self.lobby.seats) {
             assigned.take_if(|_| !seat.has_place());
         }
+        // Late pilots get their mechs by what is chosen.
+        self.lobby.catalogue.choose(attempt.name.as_deref(), Some(attempt.start.scenario().difficulty))?;
         self.lobby.unready();
         let (mission, recording) = Mission::retry(self.missions + 1, attempt, from_start);
         self.begin(mission, recording);

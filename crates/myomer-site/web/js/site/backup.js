@@ -28,7 +28,8 @@ export async function exportWork() {
 export async function readWork(file) {
   const work = await new Response(file).json().catch(() => undefined);
   if (work?.kind !== KIND) throw new Error("it is not a file that this site exported");
-  if (work.format !== FORMAT) throw new Error("it was exported by a newer version of Myomer");
+  if (work.format > FORMAT) throw new Error("it was exported by a newer version of Myomer");
+  if (work.format !== FORMAT) throw new Error(`its format must be the number ${FORMAT}`);
   try {
     /** @type {[string, Uint8Array][]} */
     const files = Object.entries(work.files).map(([path, text]) => [
