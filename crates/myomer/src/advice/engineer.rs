@@ -1,7 +1,7 @@
 //! The engineer: the rules, applied to a mech at a person's pace.
 
 use super::Duty;
-use super::holding::{charging_would_stop_generator, shot_would_shut_down};
+use super::holding::{charging_would_stop_generator, is_cooling_for_a_safe_shot};
 use super::plant::{Plant, shot_would_cook};
 use super::rules::{self, Proposals, Remedy, Rule, Standing};
 use crate::{Command, Family, Mech, Part, Verb, ticks};
@@ -81,8 +81,8 @@ impl Engineer {
         self.decide(mech).into_iter().flatten().for_each(give);
     }
 
-    /// Whether a weapon should wait: its shot would cook ammo off or shut it down, or charging it again would stop
-    /// its generator. False for a part that is no weapon.
+    /// Whether a weapon should wait: its shot would cook ammo off, a few seconds would keep it from shutting down, or
+    /// charging it again would stop its generator. False for a part that is no weapon.
     ///
     /// Ask several times a second for each weapon that you want to fire. Where a generator has room for only some of
     /// its weapons, they take turns.
@@ -92,7 +92,7 @@ impl Engineer {
         index.is(weapon, Family::WEAPON) && {
             let id = index.weapon(weapon);
             shot_would_cook(mech, id)
-                || shot_would_shut_down(mech, id)
+                || is_cooling_for_a_safe_shot(mech, id)
                 || charging_would_stop_generator(mech, id)
         }
     }

@@ -11,7 +11,9 @@ const GENERATOR_CEILING: f64 = 0.985;
 const SHEDDING_SECONDS: f64 = 3.2;
 /// Under this share of its failure heat a body gains little from waiting, whatever the next shot would do to it.
 const RESTED: f64 = 0.35;
-/// Under this share of its usual cooling a body would wait for ever.
+/// A weapon that cools too slowly to be safe in so many seconds does more by firing, since a hotter part sheds more.
+const PATIENCE: f64 = 8.0;
+/// Under this share of its usual cooling a generator would wait for ever.
 const LEAST_COOLING: f64 = 0.1;
 /// From this on its dial, a weapon may fire before anyone asks again.
 const NEARLY_LOADED: f64 = 0.9;
@@ -19,13 +21,15 @@ const NEARLY_LOADED: f64 = 0.9;
 const TURN_TICKS: u64 = 6;
 
 #[inline]
-pub(super) fn shot_would_shut_down(mech: &Mech, id: WeaponId) -> bool {
+pub(super) fn is_cooling_for_a_safe_shot(mech: &Mech, id: WeaponId) -> bool {
     let (roster, state) = (mech.roster(), &mech.state);
     let own = roster.armament.weapons[id].body;
     let (body, temperature) = (&roster.bodies[own], state.heat.temperature(own));
     temperature > RESTED * body.thresholds.failure && {
         let rise = state.arsenal.next_shot_heat(&roster.armament, &state.damage, id) * HEAT_UNIT / body.mass;
-        temperature + rise > WEAPON_CEILING * body.thresholds.failure && cooling(mech, own) > LEAST_COOLING
+        let excess = temperature + rise - WEAPON_CEILING * body.thresholds.failure;
+        let fall = |link| link_rate(mech, own) * (temperature - state.heat.temperature(link)) / body.mass;
+        excess > 0.0 && body.link.is_some_and(|link| excess < PATIENCE * fall(link))
     }
 }
 

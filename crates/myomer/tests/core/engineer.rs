@@ -109,7 +109,7 @@ fn it_says_to_hold_a_shot_that_would_cook_ammo_or_shut_something_down() {
     assert!(!holds(&mut black_hawk().spawn(), "SRM1"));
     assert!(holds(black_hawk().spawn().set("set-cooling", "SRM1", false).heat_to("SRM1", 1500.0), "SRM1"));
     assert!(!holds(black_hawk().spawn().run(8.0), "PPC"));
-    assert!(holds(black_hawk().spawn().run(8.0).heat_to("PPC", 1900.0), "PPC"));
+    assert!(holds(black_hawk().spawn().run(8.0).heat_to("PPC", 1450.0), "PPC"));
     assert!(holds(black_hawk().spawn().run(8.0).heat_to("GeneratorA", 1900.0), "PPC"));
     assert!(!holds(&mut black_hawk().spawn(), "head"));
 }
