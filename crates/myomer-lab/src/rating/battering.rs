@@ -6,7 +6,7 @@ use myomer::{Command, DamageType, Design, EventKind, Family, Impact, Mech, Part,
 use super::counting::counts_for;
 use crate::rig::give;
 
-const LIVES: u64 = 128;
+const LIVES: usize = 72;
 /// A mech that outlasts so many rounds of [`HITS`] counts as dead there, so that none takes long to rate.
 const MOST_ROUNDS: usize = 200;
 
@@ -54,9 +54,10 @@ pub(super) fn run(design: &Design) -> Battering {
     let guns: Vec<Gun> = design.parts(Family::WEAPON).map(gun).collect();
     let mut battering = Battering { toughness: 0.0, weapon_lives: vec![0.0; guns.len()] };
     let mut losses = Vec::new();
-    for seed in 0..LIVES {
+    let mut mech = Mech::new(design, Setup::new(OWN_ID, 0)).expect("the default setup");
+    for life in 0..LIVES {
         losses.clear();
-        let taken = live(design, seed, &mut losses);
+        let taken = live(&mut mech, life, &mut losses);
         let lost_at = |part: Part| losses.iter().find(|(lost, _)| *lost == part).map_or(taken, |(_, at)| *at);
         for (life, gun) in battering.weapon_lives.iter_mut().zip(&guns) {
             let fed_until = gun.bins.iter().copied().map(lost_at).reduce(f64::max).unwrap_or(taken);
@@ -68,10 +69,12 @@ pub(super) fn run(design: &Design) -> Battering {
 }
 
 /// The damage that kills the mech. `losses` gets each part that it loses, with the damage taken until then.
-fn live(design: &Design, seed: u64, losses: &mut Vec<(Part, f64)>) -> f64 {
-    let mut mech = Mech::new(design, Setup::new(OWN_ID, seed)).expect("the default setup");
-    let impacts: [Impact; HITS.len()] =
-        std::array::from_fn(|at| impact(HITS[(at + seed as usize) % HITS.len()], at));
+fn live(mech: &mut Mech, life: usize, losses: &mut Vec<(Part, f64)>) -> f64 {
+    // Its dice run on, so each life differs from the last.
+    give(mech, Command::Reset);
+    mech.step();
+    mech.drain_events().for_each(drop);
+    let impacts: [Impact; HITS.len()] = std::array::from_fn(|at| impact(HITS[(at + life) % HITS.len()], at));
     // What was fired is counted, not what landed, so that what a mech shoots down or shields adds to its toughness.
     let mut in_round = 0.0;
     let fired_through = impacts.map(|impact| {
@@ -80,8 +83,8 @@ fn live(design: &Design, seed: u64, losses: &mut Vec<(Part, f64)>) -> f64 {
     });
     for round in 0..MOST_ROUNDS {
         // A round of hits stands for many seconds, in which its defences would have cooled.
-        give(&mut mech, Command::RemoveHeat(None, None));
-        impacts.iter().for_each(|impact| give(&mut mech, Command::Impact(*impact)));
+        give(mech, Command::RemoveHeat(None, None));
+        impacts.iter().for_each(|impact| give(mech, Command::Impact(*impact)));
         mech.step();
         let before = round as f64 * in_round;
         let mut taken = before;

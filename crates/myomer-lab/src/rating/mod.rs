@@ -53,7 +53,8 @@ pub(crate) fn assess(design: &Design, ambient: f64) -> (Strength, Vec<(Part, f64
     let outfit = Outfit::of(design, bout.mobility);
     let worths: Vec<_> =
         bout.dps.iter().zip(&battering.weapon_lives).map(|((part, dps), life)| (*part, dps * life)).collect();
-    let shares = gunnery::landing_shares(design, &outfit, &worths);
+    let shares: Vec<_> =
+        worths.iter().map(|(part, _)| gunnery::landing_share(design, &outfit, *part)).collect();
     let total = |each: &[(Part, f64)]| each.iter().fold(0.0, |sum, (_, value)| sum + value);
     let landed = |each: &[(Part, f64)]| {
         each.iter().zip(&shares).fold(0.0, |sum, ((_, value), share)| sum + value * share)

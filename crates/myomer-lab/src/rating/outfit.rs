@@ -13,12 +13,12 @@ const LEAST_SPEED: f64 = 4.0;
 /// The share of a fight for which a device that adds speed runs.
 const SPRINTING: f64 = 0.3;
 /// The powers of speed and of mass that the edge goes with: a fast or small mech is harder to hit.
-const WORTH_OF_SPEED: f64 = 0.14;
-const WORTH_OF_MASS: f64 = -0.12;
+const WORTH_OF_SPEED: f64 = 0.53;
+const WORTH_OF_MASS: f64 = -0.23;
 /// The shares that are added by jump jets of the usual speed, by full jamming, and by a coolant pod.
-const WORTH_OF_JUMPING: f64 = 0.1;
-const WORTH_OF_JAMMING: f64 = 0.4;
-const WORTH_OF_CHILL: f64 = 0.06;
+const WORTH_OF_JUMPING: f64 = 0.24;
+const WORTH_OF_JAMMING: f64 = 0.34;
+const WORTH_OF_CHILL: f64 = 0.13;
 
 pub(super) struct Outfit {
     /// Its speed in a fight, over the usual one.
