@@ -69,7 +69,7 @@ describe("lessons by real input", { concurrency: true }, () => {
       await tap("Launch");
       const pupil = await pupilAt(page, true);
       await until(() => stepOf(page));
-      assert.deepEqual(await page.locator(".instruction kbd").allTextContents(), ["Flush"]);
+      assert.deepEqual(await page.locator(".instruction :is(kbd, .button-name)").allTextContents(), ["Flush"]);
       for (const _ of [1, 2, 3]) await pupil.obey();
       await heading(page, "Failed").waitFor();
       assert.match(await page.locator(".why").textContent(), /LRM1 cooked off .* at \d+ K/);
@@ -115,9 +115,9 @@ flight(
     const page = await visit("/view", SMALL);
     await press(page, "Skip");
     await drop(page, "bad.toml", SENTRY.replace("Searchlight/", "Serchlight/"));
-    await page.locator(".toast", { hasText: /bad\.toml.*Serchlight/s }).waitFor();
+    await page.locator(".file-fault", { hasText: /bad\.toml.*Serchlight/s }).waitFor();
     await drop(page, "huge.toml", `${SENTRY}${"#\n".repeat(40_000)}`);
-    await page.locator(".toast", { hasText: "64 KiB" }).waitFor();
+    await page.locator(".file-fault", { hasText: "64 KiB" }).waitFor();
     await drop(page, "sentry.toml", `\ufeff${SENTRY.replaceAll("\n", "\r\n")}`);
     await heading(page, "Sentry <b>duty</b>").waitFor();
     await launchMission(page);

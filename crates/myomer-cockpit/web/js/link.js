@@ -8,6 +8,8 @@ import { capital, clamp, spaced } from "./words.js";
 const PROTOCOL = 1;
 /** Seconds of silence after which both ends give a connection up, unless the address has `#patience=N`. */
 const PATIENCE = 1.5;
+/** The `id` of a message that holds a mission file. */
+export const FILE_ID = "mission-file";
 const STEERING = ["turn", "twist", "elevate"];
 /** A refusal this soon after a command from this screen is the answer to it. */
 const ANSWER_MS = 3000;
@@ -22,6 +24,7 @@ const ANSWER_MS = 3000;
  * @property {MissionEvent} event
  * @property {LogLine[]} log
  * @property {string} notice
+ * @property {string} fileFault What is wrong with the mission file that was last offered, or "".
  */
 
 export class Link {
@@ -193,8 +196,12 @@ export class Link {
         this.room = message;
         if (message.phase === "lobby") this.mission = null;
         return this.emit("state");
+      case "done":
+        if (message.id === FILE_ID) this.emit("fileFault", "");
+        return;
       case "error":
-        if (["unauthorized", "protocol", "full"].includes(message.code)) this.refusal = message.text;
+        if (message.id === FILE_ID) this.emit("fileFault", message.text);
+        else if (["unauthorized", "protocol", "full"].includes(message.code)) this.refusal = message.text;
         else if (!["too-slow", "closing"].includes(message.code)) this.emit("notice", capital(message.text));
     }
   }

@@ -3,6 +3,7 @@
 import { anchor, beside, button, confirmButton, el, setText } from "../dom.js";
 import { isMuted, toggleSound } from "../sound.js";
 import { clock } from "../words.js";
+import { chosenMission } from "./course/picker.js";
 import { keysDialog } from "./keys.js";
 import { watchable } from "./launch.js";
 
@@ -40,7 +41,9 @@ export function bar(link, screen, hasView) {
   const paint = () => {
     const own = link.scores[link.mission?.you ?? -1];
     const rivals = link.scores.filter((other) => own && other.points > own.points).length;
-    setText(time, link.mission ? clock(link.mission.duration - link.time) : "");
+    // A lesson waits for the pilot, so its clock does not count down.
+    const isLesson = chosenMission(link)?.kind === "lesson";
+    setText(time, link.mission ? clock(isLesson ? link.time : link.mission.duration - link.time) : "");
     const name = link.showing ? `${link.flying ? "" : "Watching "}${link.own?.name}` : null;
     setText(who, name ?? (link.seat ? `Seat ${link.seat}` : link.online ? "Instructor" : ""));
     setText(

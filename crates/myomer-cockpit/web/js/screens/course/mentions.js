@@ -26,6 +26,8 @@ const TOGGLES = new Map([
 
 /** @param {string} name */
 const cap = (name) => el("kbd", "", name);
+/** What a button on the screen says. It must not look like a key, since both may be a digit. @param {string} text */
+const face = (text) => el("b", "button-name", text);
 /** @param {string} attribute @param {string} value */
 const having = (attribute, value) => `[data-${attribute}="${CSS.escape(value)}"]`;
 /** @param {string} screen */
@@ -70,7 +72,8 @@ function ofAction(link, action) {
       const places = [button, ...(action === "flush" ? [".coolant .flush"] : []), tab("view")];
       // While the mouse aims, its buttons are the nearest to hand.
       const click = document.pointerLockElement && inputsOf(action).find((input) => input.startsWith("mouse:"));
-      return { words: [cap(click ? nameOf(click) : (key ?? buttonLabel(action)))], places };
+      const name = click ? nameOf(click) : key;
+      return { words: name ? [/^\d$/.test(name) ? "key " : "", cap(name)] : [face(buttonLabel(action))], places };
     }
   }
 }
@@ -104,7 +107,7 @@ function ofPart(link, verb, name, value) {
     tab(home),
   ];
   const steps = value !== undefined && verb !== "move" ? ` until it reads ${value}` : "";
-  const words = [...label, " on ", el("b", "", title), ...(key ? [" (or ", cap(key), `${steps})`] : [])];
+  const words = [...label, " on ", el("b", "", title), ...(key ? [" (or press ", cap(key), `${steps})`] : [])];
   return { words, places, isDone, part, needsPointer: !key, toggles: TOGGLES.get(verb) };
 }
 
@@ -122,18 +125,23 @@ function describe(link, verb, name, value, part) {
   switch (verb) {
     case "valve": {
       const key = keyAtHand(`valve-${placeOf("condenser", name)}`);
-      return { label: [value ? cap(value) : "the valve"], home: "coolant", key, isDone: reads("valve", Number(value)) };
+      return {
+        label: [value ? face(`valve ${value}`) : "the valve"],
+        home: "coolant",
+        key,
+        isDone: reads("valve", Number(value)),
+      };
     }
     case "gear": {
-      const label = value ? ["gear ", cap(value)] : ["the gear"];
+      const label = [value ? face(`gear ${value}`) : "the gear"];
       return { label, home, key: keyAtHand(`panel-gear-${panel}`), isDone: reads("gear", Number(value) - 1) };
     }
     case "move": {
       const isDone = reads("generator", placeOf("generator", value) || undefined);
-      return { label: [value ? cap(link.title(value)) : "a generator"], home: "power", isDone };
+      return { label: [value ? face(link.title(value)) : "a generator"], home: "power", isDone };
     }
     case "mode":
-      return { label: [value ? cap(value) : "the mode"], home, isDone: reads("mode", value) };
+      return { label: [value ? face(value) : "the mode"], home, isDone: reads("mode", value) };
     case "cooling": {
       const label = ["the cooling switch"];
       return {
@@ -148,7 +156,7 @@ function describe(link, verb, name, value, part) {
       return { label: ["the switch"], home, key: part && deviceKey(link, part) };
     default: {
       const isDone = verb === "eject" && reads("ejecting", true);
-      return { label: [cap(capital(verb))], home, key: keyAtHand(`panel-${verb}-${panel}`), isDone };
+      return { label: [face(verb)], home, key: keyAtHand(`panel-${verb}-${panel}`), isDone };
     }
   }
 }

@@ -1,6 +1,7 @@
 // A pilot's own mission file, chosen with a button or dropped on the lobby. The room reads it, and says what is wrong.
 
-import { button, el } from "../../dom.js";
+import { button, el, setText } from "../../dom.js";
+import { FILE_ID } from "../../link.js";
 
 /** The most that one message to the room may hold. */
 const LARGEST_MESSAGE = 64 * 1024;
@@ -10,11 +11,11 @@ async function offer(link, file) {
   if (!file) return;
   try {
     const text = await file.slice(0, LARGEST_MESSAGE).text();
-    const message = /** @type {const} */ ({ type: "mission-file", name: file.name, text });
+    const message = /** @type {const} */ ({ type: "mission-file", id: FILE_ID, name: file.name, text });
     if (new Blob([JSON.stringify(message)]).size > LARGEST_MESSAGE) throw new Error("it is over the limit of 64 KiB");
     link.send(message);
   } catch (error) {
-    link.emit("notice", `${file.name} was not opened: ${error instanceof Error ? error.message : error}`);
+    link.emit("fileFault", `${file.name} was not opened: ${error instanceof Error ? error.message : error}`);
   }
 }
 
@@ -27,6 +28,21 @@ export function missionFileButton(link) {
   });
   const key = button("Open or drop a mission file", () => picker.click());
   return el("div", "keys", key, picker);
+}
+
+/** It stays until the next file or choice, since its author has to find the line. @param {Link} link */
+export function fileFault(link) {
+  const node = Object.assign(el("p", "file-fault glass"), { role: "alert" });
+  link.on("fileFault", (text) => {
+    setText(node, text);
+    node.scrollIntoView({ block: "nearest" });
+  });
+  let chosen = link.room?.chosen?.name;
+  link.on("state", () => {
+    if (link.room?.chosen?.name !== chosen) setText(node, "");
+    chosen = link.room?.chosen?.name;
+  });
+  return node;
 }
 
 /** A file that is dropped on any other screen is ignored, where the browser would leave the mission to show it. @param {Link} link @param {HTMLElement} lobby */

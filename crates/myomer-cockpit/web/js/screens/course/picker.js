@@ -4,7 +4,7 @@ import { button, card, choice, el, setAttribute, setText } from "../../dom.js";
 import { capital, clock } from "../../words.js";
 import { mayLead } from "../setup.js";
 import { spellOut } from "./mentions.js";
-import { missionFileButton } from "./mission-file.js";
+import { fileFault, missionFileButton } from "./mission-file.js";
 import { areResultsNewer, bestTimes, nextOf, noteCourseOffered, wasCourseOffered } from "./results.js";
 
 /** @type {[Reading, string][]} */
@@ -49,7 +49,7 @@ export function kindPicker(link) {
     button("Start the course", start, "primary"),
     button("Skip", answer),
   );
-  const node = el("div", "picker", offer, kinds.node);
+  const node = el("div", "picker", offer, kinds.node, fileFault(link));
   const paint = () => {
     const chosen = chosenMission(link);
     node.hidden = !link.room?.missions.length;
