@@ -3,22 +3,27 @@
 use crate::import::capacity::kilograms;
 use crate::import::frame::{COCKPITS, ENGINES, Frame, GYROS, packed};
 use crate::import::hit_location::HitLocation;
+use crate::import::identify::Identity;
 use crate::import::table::Tech;
 use crate::import::unit::{Unit, material};
 
-/// Takes the commonest frame that explains the slots and the weight, or else the slots alone.
+/// Takes the commonest frame that explains the slots and the weight, or else the slots with fewest faults.
 pub(super) fn infer(unit: &mut Unit, free_slots: &[i32], spare_tons: f64) {
-    let mut best: Option<((usize, bool), Unit)> = None;
-    for (frame, structure_make) in candidates(unit) {
+    let mut best: Option<((usize, bool, usize), Unit)> = None;
+    for (frame, makes) in candidates(unit) {
         let mut trial = Unit { frame, ..unit.clone() };
-        let structures = trial.sections.iter_mut().filter_map(|section| section.structure.as_mut());
-        structures.for_each(|named| named.tech = structure_make);
+        for section in &mut trial.sections {
+            let named = [&mut section.structure, &mut section.plating].into_iter().zip(makes);
+            named
+                .filter(|(it, _)| lacks_make(it))
+                .for_each(|(it, make)| it.iter_mut().for_each(|it| it.tech = make));
+        }
         let unexplained = fill_slots(&mut trial, free_slots);
-        let doubt = (unexplained, trial.spare_tons() != kilograms(spare_tons));
+        let doubt = (unexplained, trial.spare_tons() != kilograms(spare_tons), trial.faults().len());
         if best.as_ref().is_none_or(|(least, _)| doubt < *least) {
             best = Some((doubt, trial));
         }
-        if doubt == (0, false) {
+        if (doubt.0, doubt.1) == (0, false) {
             break;
         }
     }
@@ -36,8 +41,13 @@ pub(super) fn infer(unit: &mut Unit, free_slots: &[i32], spare_tons: f64) {
     }
 }
 
-/// Each frame that the sheet allows, with a make for its structure, which the sheet does not give.
-fn candidates(unit: &Unit) -> Vec<(Frame, Tech)> {
+/// Whether its make changes its slots alone, so that the sheet does not give it.
+fn lacks_make(named: &Option<Identity>) -> bool {
+    material(named).is_some_and(|it| it.clan_slots.is_some() && it.clan_points.is_none())
+}
+
+/// Each frame that the sheet allows, with a make for its structure and one for its armour.
+fn candidates(unit: &Unit) -> Vec<(Frame, [Tech; 2])> {
     let fits = |slots: usize| [slots, packed(slots, unit.mass)].contains(&unit.engine_side_slots);
     let mut engines: Vec<_> = ENGINES.iter().filter(|it| fits(it.slots[1])).collect();
     engines.sort_by_key(|it| it.made.is_some_and(|made| made != unit.tech));
@@ -48,10 +58,12 @@ fn candidates(unit: &Unit) -> Vec<(Frame, Tech)> {
     let cockpits = COCKPITS.iter().filter(|it| {
         it.is_in_torso() == unit.torso_cockpit && (is_primitive || !it.name.starts_with("Primitive"))
     });
-    let has_two_makes = material(&unit.sections[0].structure).is_some_and(|it| it.clan_slots.is_some());
     let other = if unit.tech == Tech::Clan { Tech::InnerSphere } else { Tech::Clan };
     let mut frames = Vec::new();
-    for make in [unit.tech, other].into_iter().take(1 + usize::from(has_two_makes)) {
+    let choices =
+        |named: &Option<Identity>| [unit.tech, other].into_iter().take(1 + usize::from(lacks_make(named)));
+    let centre = unit.section(HitLocation::CenterTorso);
+    for make in choices(&centre.structure).flat_map(|one| choices(&centre.plating).map(move |it| [one, it])) {
         for (cockpit, gyro) in
             cockpits.clone().flat_map(|cockpit| gyros.clone().map(move |gyro| (cockpit, gyro)))
         {
@@ -72,8 +84,12 @@ fn fill_slots(unit: &mut Unit, free_slots: &[i32]) -> usize {
     let locations = unit.legs.locations();
     let all: i32 = locations.iter().map(|at| taken(unit, *at).max(0)).sum();
     let mut for_arms = all - wanted.iter().sum::<usize>() as i32;
-    // Lower arms come before hands.
-    for (arm, at) in [(0, HitLocation::LeftArm), (1, HitLocation::RightArm)].repeat(2) {
+    // An arm whose item needs its actuators comes first, and otherwise lower arms come before hands.
+    let mut turns = [(0, HitLocation::LeftArm), (1, HitLocation::RightArm)].repeat(2);
+    turns.sort_by_key(|(_, at)| {
+        !unit.items.iter().any(|it| it.location == *at && unit.actuators_for(&it.thing)[0] > 2)
+    });
+    for (arm, at) in turns {
         if for_arms > 0 && at.arm(unit.legs).is_some() && taken(unit, at) > 0 {
             unit.frame.actuators[arm] += 1;
             for_arms -= 1;
