@@ -15,22 +15,22 @@ use axum::routing::post;
 pub(crate) use host::HangarHost;
 use myomer_hangar::Reason;
 
-use super::Site;
+use super::Shared;
 
-pub(super) fn routes() -> Router<Arc<Site>> {
+pub(super) fn routes() -> Router<Arc<Shared>> {
     Router::new().route("/hangar/{*route}", post(answer))
 }
 
 async fn answer(
-    State(site): State<Arc<Site>>,
+    State(shared): State<Arc<Shared>>,
     Path(route): Path<String>,
     headers: HeaderMap,
     body: Body,
 ) -> impl IntoResponse {
     let answer = async {
         let host =
-            site.hangar.as_ref().ok_or_else(|| Reason::Missing.because("this server has no hangar"))?;
-        host.post(host::admit(&site.door, &headers)?, route, body).await
+            shared.hangar.as_ref().ok_or_else(|| Reason::Missing.because("this server has no hangar"))?;
+        host.post(host::admit(&shared.door, &headers)?, route, body).await
     };
     let (status, text) = match answer.await {
         Ok(text) => (StatusCode::OK, text),
