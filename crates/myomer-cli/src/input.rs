@@ -71,7 +71,7 @@ pub(crate) fn scenario(path: &Path) -> Outcome<LoadedScenario> {
     Ok(loaded)
 }
 
-/// The design, and its text if it has any, so that its comments can be kept.
+/// The design, and its text if it has any, so that its comments and line ends can be kept.
 pub(crate) fn design_with_text(reference: &Path) -> Outcome<(Loaded, String)> {
     let name = name(reference);
     let is_plain_file = reference.exists()
@@ -84,5 +84,7 @@ pub(crate) fn design_with_text(reference: &Path) -> Outcome<(Loaded, String)> {
     let mut loaded = myomer_formats::from_bytes(&bytes, &name)?;
     loaded.path = Some(reference.to_owned()).filter(|path| !is_stdin(path));
     terminal::warn(&loaded.warnings);
-    Ok((loaded, document::decode(&bytes, &name).unwrap_or_default()))
+    let text = document::decode(&bytes, &name).unwrap_or_default();
+    let has_windows_line_ends = bytes.windows(2).any(|pair| pair == b"\r\n");
+    Ok((loaded, if has_windows_line_ends { text.replace('\n', "\r\n") } else { text }))
 }

@@ -6,9 +6,9 @@ use myomer::Kind;
 
 use super::frame::{COCKPIT_SLOT, Fuel, LARGEST_USUAL_MASS, packed, up_to_half};
 use super::hit_location::{HitLocation, Legs};
-use super::identify::{Identity, Thing};
 use super::size::Scale;
 use super::table::Role;
+use super::thing::{Identity, Thing};
 use super::unit::{Item, Sink, Unit, material};
 
 const POINTS_IN_A_TON: f64 = 16.0;

@@ -36,6 +36,7 @@ pub(crate) mod stored;
 pub(crate) mod table;
 #[cfg(test)]
 mod tests;
+pub(crate) mod thing;
 pub(crate) mod unit;
 pub(crate) mod words;
 

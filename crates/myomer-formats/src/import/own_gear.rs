@@ -7,8 +7,8 @@ use myomer::Kind;
 use myomer::design::{Key, KeyRule, Owner, Range, Shape};
 use serde::{Deserialize, Serialize};
 
-use super::identify::{Feed, Identity, Load, Thing};
 use super::table::{Blow, Device, Gear, Place, Role, Setting, TURN_SECONDS, Tech, Weapon, WeaponType};
+use super::thing::{Feed, Identity, Load, Thing};
 use super::words::squash;
 
 /// The most items that one mech may define.

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use super::identify::{Feed, Thing};
+use super::thing::{Feed, Thing};
 use super::unit::{Item, Unit};
 
 /// `Ultra AC/5` as a subsystem's name: `UltraAC5`.

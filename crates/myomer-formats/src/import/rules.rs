@@ -2,8 +2,8 @@
 
 use super::frame::{ARM_SLOTS, ENGINE_SLOT, Fuel, LARGEST_USUAL_RATING, MOST_RATING};
 use super::hit_location::HitLocation;
-use super::identify::Thing;
 use super::table::{Place, Tech};
+use super::thing::Thing;
 use super::unit::{Item, Sink, Unit, material};
 use crate::text::counted;
 

@@ -6,8 +6,8 @@ use myomer::Kind;
 
 use super::frame::{packed, up_to_half};
 use super::hit_location::{HitLocation, Legs};
-use super::identify::{Feed, Load, Thing, shots_in_a_ton};
 use super::table::{Gear, Sizing, Tech};
+use super::thing::{Feed, Load, Thing, shots_in_a_ton};
 use super::unit::{Item, Unit};
 
 /// What a one-shot launcher weighs over the usual one, and an improved one under it.

@@ -10,11 +10,12 @@ use super::baseline::Baseline;
 use super::bounds::Bounds;
 use super::frame::{COCKPITS, ENGINES, Frame, GYROS};
 use super::hit_location::{HitLocation, Legs};
-use super::identify::{Identity, identify};
+use super::identify::identify;
 use super::outfit::Outfit;
 use super::own_gear::{Definition, MOST_OWN, OwnItem};
 use super::size::Scale;
 use super::table::Tech;
+use super::thing::Identity;
 use super::unit::{Item, LONGEST_NAME, MOST_ITEMS, Section, Sink, Unit};
 use crate::design_file::normalize_extra;
 

@@ -7,9 +7,10 @@ use serde::{Deserialize, Serialize};
 
 use super::frame::{Frame, packed};
 use super::hit_location::{HitLocation, Legs};
-use super::identify::{Identity, Thing, identify};
+use super::identify::identify;
 use super::own_gear::OwnItem;
 use super::table::{Gear, Material, Quirk, Role, Tech, Weapon};
+use super::thing::{Identity, Thing};
 use super::words::squash;
 use crate::Diagnostic;
 

@@ -7,8 +7,9 @@ use super::equipment::{armors, structures};
 use crate::import::bounds::MOST_WALK;
 use crate::import::frame::{COCKPITS, ENGINES, GYROS, MOST_RATING};
 use crate::import::hit_location::HitLocation;
-use crate::import::identify::{Identity, identify};
+use crate::import::identify::identify;
 use crate::import::table::Place;
+use crate::import::thing::Identity;
 use crate::import::unit::{Sink, Unit, material};
 use crate::import::words::squash;
 

@@ -5,10 +5,10 @@ use serde::Serialize;
 use crate::import::capacity::kilograms;
 use crate::import::frame::{COCKPITS, ENGINES, GYROS};
 use crate::import::hit_location::Legs;
-use crate::import::identify::{Feed, Identity, Thing};
 use crate::import::own_gear::HEX_METRES;
 use crate::import::size::Scale;
 use crate::import::table::{Material, ROWS, Role, Tech};
+use crate::import::thing::{Feed, Identity, Thing};
 use crate::import::unit::{Sink, Unit};
 
 /// What sort of thing an item is.

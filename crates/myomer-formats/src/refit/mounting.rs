@@ -3,11 +3,11 @@
 use super::change::Objection;
 use crate::import::frame::ARM_SLOTS;
 use crate::import::hit_location::HitLocation;
-use crate::import::identify::{Identity, Thing};
 use crate::import::own_gear::{MOST_OWN, OwnItem};
 use crate::import::part_names::{number, share_a_part};
 use crate::import::size::Scale;
 use crate::import::table::{Extent, Role, Sizing};
+use crate::import::thing::{Identity, Thing};
 use crate::import::unit::{Item, MOST_ITEMS, Unit};
 
 #[derive(Default)]

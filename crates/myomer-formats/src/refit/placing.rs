@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 
 use crate::import::hit_location::HitLocation;
-use crate::import::identify::{Identity, Thing};
 use crate::import::rules::LEAST_SPLIT;
 use crate::import::size::Scale;
 use crate::import::table::Place;
+use crate::import::thing::{Identity, Thing};
 use crate::import::unit::{Unit, material};
 
 impl Unit {

@@ -8,9 +8,9 @@ use super::opened::Opened;
 use super::renames::Renames;
 use crate::Error;
 use crate::import::capacity::kilograms;
-use crate::import::identify::Identity;
 use crate::import::outfit::Outfit;
 use crate::import::size::Scale;
+use crate::import::thing::Identity;
 use crate::import::unit::{self, Item, Unit};
 
 /// The surplus heat at which a mech on the tabletop is sure to shut down.

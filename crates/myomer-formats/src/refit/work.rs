@@ -8,9 +8,9 @@ use super::renames::Renames;
 use crate::import::capacity::kilograms;
 use crate::import::frame::ARM_SLOTS;
 use crate::import::hit_location::HitLocation;
-use crate::import::identify::{Identity, Thing};
 use crate::import::rules::WEIGHT_RULE;
 use crate::import::size::Scale;
+use crate::import::thing::{Identity, Thing};
 use crate::import::unit::{Item, Unit};
 use crate::text::counted;
 

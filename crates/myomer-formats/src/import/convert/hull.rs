@@ -6,9 +6,9 @@ use myomer::design::{Facing, Key, Table, Value};
 use super::arms::{GUN_DAMAGE, MISSILE_DAMAGE};
 use super::{quirk_factor, rounded};
 use crate::import::hit_location::{HitLocation, Legs};
-use crate::import::identify::Identity;
 use crate::import::outfit::Outfit;
 use crate::import::table::Material;
+use crate::import::thing::Identity;
 use crate::import::unit::{Unit, material};
 
 /// Our points for one of the tabletop's. It gives a fully armoured 75-tonner about the stock Mad Cat's hull.

@@ -4,8 +4,9 @@ use super::reader::Reader;
 use super::slots::Slot;
 use crate::import::frame::{ARM_SLOTS, COCKPIT_SLOT, Cockpit, ENGINES, Engine, Gyro, packed};
 use crate::import::hit_location::HitLocation;
-use crate::import::identify::{Thing, identify};
+use crate::import::identify::identify;
 use crate::import::table::{Role, Tech};
+use crate::import::thing::Thing;
 use crate::import::unit::{Item, Sink, Unit, material};
 use crate::import::words::squash;
 

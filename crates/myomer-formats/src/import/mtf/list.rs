@@ -6,8 +6,9 @@ use super::layout::split_list_line;
 use super::reader::Reader;
 use crate::import::bounds::Bounds;
 use crate::import::hit_location::HitLocation;
-use crate::import::identify::{Identity, Thing, identify};
+use crate::import::identify::identify;
 use crate::import::table::Role;
+use crate::import::thing::{Identity, Thing};
 use crate::import::unit::{Item, MOST_ITEMS, Unit};
 use crate::{Diagnostic, Error};
 

@@ -13,10 +13,11 @@ use slots::{ItemCounter, Slot};
 
 use super::bounds::Bounds;
 use super::hit_location::{HitLocation, Legs};
-use super::identify::{Thing, identify, quirk_name};
+use super::identify::{identify, quirk_name};
 use super::size::Scale;
 use super::source::Source;
 use super::table::{Place, Role, Tech};
+use super::thing::Thing;
 use super::unit::{Item, LONGEST_NAME, MOST_ITEMS, Sink, Unit};
 use super::words::squash;
 use crate::{Diagnostic, Error};

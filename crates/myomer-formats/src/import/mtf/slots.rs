@@ -3,9 +3,10 @@
 use std::collections::BTreeMap;
 
 use crate::import::hit_location::HitLocation;
-use crate::import::identify::{Identity, Thing, identify};
+use crate::import::identify::identify;
 use crate::import::size::{BOOSTER, Scale, booster_tons};
 use crate::import::table::{Extent, Sizing, Tech};
+use crate::import::thing::{Identity, Thing};
 use crate::import::unit::{Item, Unit};
 
 /// For each location, whether each of its slots is marked as rear.

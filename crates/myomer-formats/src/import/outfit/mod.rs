@@ -7,9 +7,9 @@ pub(crate) use guns::{Bin, Gun};
 use myomer::design::Key;
 
 use super::hit_location::HitLocation;
-use super::identify::{Feed, Thing, shots_in_a_ton};
 use super::part_names::compact;
 use super::table::{Device, Gear, Quirk, Role};
+use super::thing::{Feed, Thing, shots_in_a_ton};
 use super::unit::{Item, Unit, Wiring};
 
 /// Equipment that becomes a device.

@@ -10,9 +10,10 @@ use super::{Reader, has_flag};
 use crate::Error;
 use crate::import::bounds::Bounds;
 use crate::import::hit_location::{HitLocation, Legs};
-use crate::import::identify::{Identity, Load, Thing, identify};
+use crate::import::identify::identify;
 use crate::import::size::{BOOSTER, booster_tons};
 use crate::import::table::{Role, Sizing, Tech};
+use crate::import::thing::{Identity, Load, Thing};
 use crate::import::unit::{Item, MOST_ITEMS, Unit};
 
 /// Elements that each stand for one piece of equipment.

@@ -6,8 +6,8 @@ use super::xml::{child, children, text};
 use super::{Reader, has_flag};
 use crate::import::frame::{Cockpit, Engine, Frame, Gyro};
 use crate::import::hit_location::HitLocation;
-use crate::import::identify::Thing;
 use crate::import::size::Scale;
+use crate::import::thing::Thing;
 use crate::import::unit::{MOST_ITEMS, Unit};
 
 /// Where each `<location>` of an element is.

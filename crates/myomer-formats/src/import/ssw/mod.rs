@@ -9,9 +9,10 @@ use xml::{child, children, text};
 
 use super::bounds::Bounds;
 use super::hit_location::{HitLocation, Legs};
-use super::identify::{Identity, identify, quirk_name};
+use super::identify::{identify, quirk_name};
 use super::source::Source;
 use super::table::Tech;
+use super::thing::Identity;
 use super::unit::{LONGEST_NAME, MOST_ITEMS, Sink, Unit};
 use super::words::squash;
 use crate::Error;

@@ -1,7 +1,8 @@
 use myomer::Kind;
 
-use crate::import::identify::{Feed, Thing, identify, quirk_name, shots_in_a_ton};
+use crate::import::identify::{identify, quirk_name};
 use crate::import::table::{ROWS, Row, Tech};
+use crate::import::thing::{Feed, Thing, shots_in_a_ton};
 
 fn named(written: &str) -> String {
     match identify(written, Tech::InnerSphere).thing {

@@ -3,8 +3,8 @@
 use crate::import::capacity::kilograms;
 use crate::import::frame::{COCKPITS, ENGINES, Frame, GYROS, packed};
 use crate::import::hit_location::HitLocation;
-use crate::import::identify::Identity;
 use crate::import::table::Tech;
+use crate::import::thing::Identity;
 use crate::import::unit::{Unit, material};
 
 /// Takes the commonest frame that explains the slots and the weight, or else the slots with fewest faults.

@@ -9,10 +9,10 @@ use toml::{Table, Value};
 
 use crate::import::baseline::Baseline;
 use crate::import::hit_location::HitLocation;
-use crate::import::identify::Thing;
 use crate::import::outfit::Outfit;
 use crate::import::stored::{self, StoredSheet};
 use crate::import::table::Sizing;
+use crate::import::thing::Thing;
 use crate::import::unit::{Item, MOST_ITEMS, Unit};
 
 /// The keys that format 2 has replaced.

@@ -7,9 +7,9 @@ use myomer::Design;
 
 use super::opened::Opened;
 use crate::import::hit_location::{HitLocation, Legs};
-use crate::import::identify::{Identity, Thing};
 use crate::import::mtf::hull::{REAR_CODES, names};
 use crate::import::table::Tech;
+use crate::import::thing::{Identity, Thing};
 use crate::import::unit::{Item, Section, Unit, material};
 use crate::text::printable;
 use crate::{Diagnostic, Error};

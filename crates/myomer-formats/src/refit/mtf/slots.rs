@@ -5,9 +5,9 @@ use std::iter::repeat_n;
 use super::spelling;
 use crate::import::frame::COCKPIT_SLOT;
 use crate::import::hit_location::HitLocation;
-use crate::import::identify::{Identity, Thing};
 use crate::import::size::{BOOSTER, BOOSTER_SHARE, Scale};
 use crate::import::table::Sizing;
+use crate::import::thing::{Identity, Thing};
 use crate::import::unit::{Item, Sink, Unit};
 
 pub(super) const CONSOLE: &str = "Command Console";

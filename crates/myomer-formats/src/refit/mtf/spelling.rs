@@ -3,8 +3,9 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use crate::import::identify::{Load, Thing, identify};
+use crate::import::identify::identify;
 use crate::import::table::{Quirk, Tech};
+use crate::import::thing::{Load, Thing};
 use crate::import::unit::{Item, Unit};
 
 /// By our name, and the make that the spelling says. One that says none is the Inner Sphere's.

@@ -7,9 +7,9 @@ use super::arms::{GUN_DAMAGE, MISSILE_DAMAGE};
 use super::{quirk_factor, rounded};
 use crate::import::capacity::structure_points;
 use crate::import::hit_location::{HitLocation, Legs};
-use crate::import::identify::Identity;
 use crate::import::outfit::Outfit;
 use crate::import::table::Material;
+use crate::import::thing::Identity;
 use crate::import::unit::{Unit, material};
 
 const POINTS: f64 = 1.9;
