@@ -27,8 +27,6 @@ const MOST_CONNECTIONS: usize = 400;
 /// Long enough to download a recording over a poor link.
 const LONGEST_EXCHANGE: Duration = Duration::from_secs(600);
 
-use Shared as Site;
-
 /// What every route and socket shares.
 pub(crate) struct Shared {
     pub(crate) door: Door,
