@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { deflateSync } from "node:zlib";
 import { flight, launchMission, press, until } from "./bed.js";
@@ -11,6 +12,7 @@ import {
   drop,
   gauges,
   holder,
+  inRepository,
   keptIn,
   LAMPLIGHTER,
   middle,
@@ -168,6 +170,7 @@ flight(
 
     const holding = (bytes) => `#shared=1.${deflateSync(bytes).toString("base64url")}`;
     for (const [text, why] of [
+      [await readFile(inRepository("crates/myomer-hangar/tests/frozen/link-v1.txt"), "utf8"), "My Mech rates"],
       [link.slice(0, -40), "was cut short"],
       [link.replace("shared=1", "shared=2"), "newer Myomer"],
       [holding(Buffer.alloc(5 << 20)), "limit of 4 MiB"],

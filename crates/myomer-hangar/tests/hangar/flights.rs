@@ -1,7 +1,7 @@
 use myomer_hangar::{Owner, Reason};
 use serde_json::json;
 
-use crate::rig::{HAND_WRITTEN, ONE, Rig, TWO, valve};
+use crate::rig::{HAND_WRITTEN, ONE, Rig, TWO, frozen, valve};
 
 fn news(rig: &Rig) -> Vec<(usize, Option<myomer::Design>, bool)> {
     rig.hangar.take_flights().into_iter().map(|it| (it.seat, it.design, it.is_chosen)).collect()
@@ -27,4 +27,12 @@ fn the_lobby_is_told_of_every_change_to_a_design_that_a_seat_flies() {
     assert_eq!(news(&rig), [0, 1].map(|seat| (seat, Some(rig.design(&file)), false)));
     rig.discard(&undone);
     assert_eq!(news(&rig), [(0, None, false), (1, None, false)]);
+}
+
+#[test]
+fn the_first_formats_flown_design_and_discarded_number_are_read() {
+    let rig = frozen("v1-flown");
+    let draft = rig.open(&json!("seat-1.1"));
+    assert_eq!(news(&rig), [(0, Some(rig.design(&draft)), true)]);
+    assert_eq!(rig.edit(&rig.bring("mine.toml", HAND_WRITTEN), valve(5))["id"], "seat-1.5");
 }

@@ -16,7 +16,7 @@ export function heading(editor, discard) {
     setAttribute(heat, "aria-pressed", !showsHeat());
     draw();
   });
-  [heat.ariaPressed, heat.title] = ["false", "Show how hot each zone gets with all weapons firing"];
+  [heat.ariaPressed, heat.title] = ["false", "Show how hot each zone gets with all weapons firing. White is hottest"];
 
   editor.onView((view) => {
     const name = Object.assign(el("input", "design-name"), { value: view.name, ariaLabel: "Name", maxLength: 96 });
