@@ -47,8 +47,9 @@ impl Terrain {
         #[wasm_bindgen(unchecked_param_type = "T.Vector")] from: Vec<f64>,
         #[wasm_bindgen(unchecked_param_type = "T.Vector")] to: Vec<f64>,
     ) -> Outcome {
-        let point =
-            |parts: Vec<f64>| parts.try_into().map_err(|_| error("a point must be a list of three numbers"));
+        let point = |parts: Vec<f64>| {
+            <[f64; 3]>::try_from(parts).map_err(|_| error("a point must be a list of three numbers"))
+        };
         bots::cast(&self.0, point(from)?, point(to)?).map(|met| to_js(&json!(met))).map_err(error)
     }
 }
