@@ -43,7 +43,7 @@ fn the_same_check_notices_one_stray_command() {
 #[test]
 fn one_digest_pins_a_whole_fight() {
     let arena = played(&fight());
-    assert_eq!((arena.tick(), arena.digest().to_string().as_str()), (3357, "578884b14ee6064b"));
+    assert_eq!((arena.tick(), arena.digest().to_string().as_str()), (3543, "cbe42aa2168b158b"));
 }
 
 #[test]

@@ -1,6 +1,6 @@
 use std::fs;
 
-use myomer::{Command, ticks};
+use myomer::{Command, MODEL_VERSION, ticks};
 use myomer_arena::{Arena, Playback, Recorder, Recording, RecordingError, Scenario, Summary, Tally, Terrain};
 
 use crate::bed::{cat, fixture, hawk, played};
@@ -216,4 +216,21 @@ fn the_mission_and_the_recording_of_the_third_release_open() {
     let summary = recording.summary().unwrap();
     assert_eq!((summary.ticks, summary.passed, summary.objectives[0].seconds), (210, Some(false), Some(1.5)));
     assert_eq!((summary.mechs[0].weapons[3].shots, summary.mechs[1].name.as_str()), (1, "two"));
+}
+
+/// If this fails, the same commands now give other results: raise `MODEL_VERSION`, and freeze a recording made with it.
+#[test]
+fn the_frozen_recordings_of_this_model_come_out_the_same() {
+    let folders = fs::read_dir(fixture("frozen")).unwrap().map(|folder| folder.unwrap().path());
+    let files = folders.flat_map(|folder| fs::read_dir(folder).unwrap()).map(|file| file.unwrap().path());
+    let mut ticks_verified = 0;
+    for path in files.filter(|path| path.extension().is_some_and(|it| it == "recording")) {
+        let mut recording = Recording::open(fs::File::open(&path).unwrap()).unwrap();
+        if recording.model_version() == MODEL_VERSION {
+            let verified = recording.verify().unwrap();
+            assert_eq!(verified.divergence, None, "{}", path.display());
+            ticks_verified += verified.ticks;
+        }
+    }
+    assert!(ticks_verified >= ticks(60.0), "no minute of fighting is frozen for model {MODEL_VERSION}");
 }
