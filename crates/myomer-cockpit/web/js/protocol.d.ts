@@ -1,6 +1,6 @@
 // Generated from myomer-room: MYOMER_BLESS=1 cargo test -p myomer-room typescript
 
-type Bot = { name: string, design_name: string, team: string | null, };
+type Bot = { name: string, design_name: string, illegal: boolean, team: string | null, };
 
 type Chosen = { name: string, difficulty: string, };
 
@@ -77,7 +77,11 @@ count: number, then: Array<Consequence>, };
  */
 type Marker = { alive: boolean, x: number, y: number, heading: number, twist: number, };
 
-type MechInfo = { id: number, name: string, team: string, seat: number | null, design: string, experience: string, mass: number, top_speed: number, turn_rate: number, radius: number, height: number, torso_height: number, look: Look, parts?: Part[], };
+type MechInfo = { id: number, name: string, team: string, seat: number | null, design: string,
+/**
+ * Whether it is overweight, or breaks another construction rule.
+ */
+illegal: boolean, experience: string, mass: number, top_speed: number, turn_rate: number, radius: number, height: number, torso_height: number, look: Look, parts?: Part[], };
 
 type Message = { "type": "welcome" } & Welcome | { "type": "room" } & Room | { "type": "mission" } & Mission | { "type": "subscribed", count: number, unmatched: Array<string>, } | { "type": "update" } & Update | { "type": "events", events: MissionEvent[], } | { "type": "log", lines: Array<LogLine>, } | { "type": "debrief" } & Debrief | { "type": "done", id: number | string, } | { "type": "error", code: Code, text: string, id?: number | string, };
 
@@ -107,6 +111,10 @@ own: boolean, };
 type Note = "killed" | "exploded" | "destroyed" | "collision" | "shorted" | "critical" | "cooking" | "shutdown" | "overheated" | "leak" | "power-lost" | "jammed" | "empty" | "flush" | "reset" | "repaired" | "rearmed" | "refilled" | "ejected" | "recovered" | "power-restored";
 
 type Offer = { key: string, name: string, mass: number, top_speed: number, twists: boolean, weapons: string[], look: Look,
+/**
+ * The construction rules that it breaks, its weight first.
+ */
+faults: Array<string>,
 /**
  * What it lost on import, in one line.
  */
@@ -162,6 +170,10 @@ type PilotInfo = { call_sign: string,
  * The key of an offer; none where a scenario sets it.
  */
 design: string | null, design_name: string, experience: string,
+/**
+ * Whether it is overweight, or breaks another construction rule.
+ */
+illegal: boolean,
 /**
  * None for a mech that fights alone.
  */
@@ -242,6 +254,10 @@ own_design: Offer | null, call_sign: string,
  * The key of an offer; none where a scenario sets it.
  */
 design: string | null, design_name: string, experience: string,
+/**
+ * Whether it is overweight, or breaks another construction rule.
+ */
+illegal: boolean,
 /**
  * None for a mech that fights alone.
  */
