@@ -65,7 +65,7 @@ fn design_text(decoded: &Decoded, file: &str) -> Result<Loaded, Error> {
 impl Entry {
     /// Every design in the file, each after the name that [`load`] takes for it, or why there is none.
     ///
-    /// An omni .ssw gives one for each loadout. A scenario or a vehicle gives nothing.
+    /// An omni .ssw gives one for each loadout. A scenario, an equipment file or a vehicle gives nothing.
     pub fn load(&self) -> Vec<(String, Result<Loaded, Error>)> {
         let place = |(name, loaded)| (name, Ok(Loaded { path: self.path().map(Path::to_owned), ..loaded }));
         match self.designs() {
@@ -82,7 +82,9 @@ impl Entry {
         let decoded = Decoded::new(&bytes, file)?;
         let Some(imported) = import::all_in(&decoded, file).transpose()? else {
             return match design_text(&decoded, file) {
-                Err(_) if document::is_scenario(&decoded.text) => Ok(Vec::new()),
+                Err(_) if document::is_scenario(&decoded.text) || document::is_equipment(&decoded.text) => {
+                    Ok(Vec::new())
+                }
                 read => Ok(vec![(file.to_owned(), read?)]),
             };
         };

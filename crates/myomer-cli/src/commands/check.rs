@@ -11,7 +11,7 @@ use crate::failure::{Failure, Outcome};
 use crate::input;
 use crate::terminal::{self, Stdout, counted, printable};
 
-/// List every fault in designs and scenarios
+/// List every fault in designs, scenarios and equipment files
 #[derive(clap::Args)]
 pub(crate) struct Args {
     /// Designs and scenarios, or folders and zips of them
@@ -58,6 +58,9 @@ fn check(file: &Path, name: &str) -> Verdict {
     if is_scenario(&bytes) {
         return Ok(Scenario::from_bytes(&bytes, name, file.parent().unwrap_or(Path::new(".")))?.warnings);
     }
+    if is_equipment(&bytes) {
+        return refit::OwnGear::from_bytes(&bytes, name).map(|_| Vec::new());
+    }
     Ok(warnings(myomer_formats::from_bytes(&bytes, name)?, name))
 }
 
@@ -72,13 +75,19 @@ fn check_entry(entry: &Entry) -> Vec<(String, Verdict)> {
     let designs = entry.load();
     // A scenario in a zip is left alone, since the designs that it names are paths on disk.
     let on_disk = entry.path().filter(|path| path.display().to_string() == entry.name());
-    match on_disk.filter(|_| designs.is_empty() && entry.bytes().is_ok_and(|bytes| is_scenario(&bytes))) {
-        Some(scenario) => vec![(entry.name().to_owned(), check(scenario, entry.name()))],
+    match on_disk.filter(|_| {
+        designs.is_empty() && entry.bytes().is_ok_and(|bytes| is_scenario(&bytes) || is_equipment(&bytes))
+    }) {
+        Some(file) => vec![(entry.name().to_owned(), check(file, entry.name()))],
         None => designs
             .into_iter()
             .map(|(name, loaded)| (name.clone(), loaded.map(|it| warnings(it, &name))))
             .collect(),
     }
+}
+
+fn is_equipment(bytes: &[u8]) -> bool {
+    document::decode(bytes, "").is_ok_and(|text| document::is_equipment(&text))
 }
 
 fn is_scenario(bytes: &[u8]) -> bool {

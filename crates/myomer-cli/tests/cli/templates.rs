@@ -32,6 +32,8 @@ fn a_new_mech_takes_new_equipment_and_is_marked_if_it_is_forced() {
     let sandbox = Sandbox::new();
     sandbox.run(&["new", "mech", "--tons", "25", "--walk", "7", "-o", "scout.toml"]).ok();
     sandbox.run(&["new", "equipment", "-o", "gear.toml"]).ok();
+    assert_eq!(sandbox.run(&["check", "."]).ok().matches(".toml: ok\n").count(), 2);
+    sandbox.run(&["show", "gear.toml"]).fails(1, "this is an equipment file");
     let arm = [
         "refit",
         "scout.toml",

@@ -16,6 +16,12 @@ pub(crate) fn read(text: &str, file: &str) -> Result<Loaded, Error> {
         document.error(Span::NONE, "this is a scenario, and a design is needed here");
         return Err(document.refusal());
     }
+    if top.is_equipment() {
+        document
+            .error(Span::NONE, "this is an equipment file, and a design is needed here")
+            .help("`myomer refit DESIGN --equipment FILE` takes it".to_owned());
+        return Err(document.refusal());
+    }
     document.check_format(top, "design")?;
 
     let (mech, mech_origin) = read_table(&mut document, top, Owner::Mech, false);

@@ -27,7 +27,7 @@ use std::collections::BTreeSet;
 
 pub(crate) use keys::FORMAT;
 pub(crate) use syntax::has_format;
-pub use syntax::is_scenario;
+pub use syntax::{is_equipment, is_scenario};
 pub use toml::de::DeValue;
 pub use tree::{Field, Section, Span, Tree};
 pub use values::number_schema;

@@ -123,6 +123,11 @@ pub fn is_scenario(text: &str) -> bool {
     top_level(text).is_some_and(|tree| Section::top(&tree).is_scenario())
 }
 
+/// Whether TOML text is meant as a file of a game's own equipment. It need not be free of faults.
+pub fn is_equipment(text: &str) -> bool {
+    top_level(text).is_some_and(|tree| Section::top(&tree).is_equipment())
+}
+
 /// Whether the text is TOML with a `format`, as every design and scenario is.
 pub(crate) fn has_format(text: &str) -> bool {
     top_level(text).is_some_and(|tree| Section::top(&tree).get("format").is_some())
@@ -133,6 +138,10 @@ fn top_level(text: &str) -> Option<Tree<'_>> {
 }
 
 impl Section<'_> {
+    pub(crate) fn is_equipment(self) -> bool {
+        self.get("item").is_some() && ["subsystem", "mech"].iter().all(|key| self.get(key).is_none())
+    }
+
     pub(crate) fn is_scenario(self) -> bool {
         let has = |keys: &[&str]| keys.iter().any(|key| self.get(key).is_some());
         !has(&["subsystem"]) && (has(&["mech"]) || has(&["duration"]) && !has(&["zone"]))

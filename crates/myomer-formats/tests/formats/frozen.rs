@@ -103,3 +103,12 @@ fn what_was_not_edited_beside_a_record_sheet_of_format_1_becomes_what_an_import_
     }
     assert_eq!(updated.sheet, refit::RecordSheet::of(&today).unwrap());
 }
+
+#[test]
+fn the_record_sheet_of_format_2_is_refitted_with_its_edit_and_its_own_items() {
+    let old = read(include_str!("../frozen/v3/design.toml"));
+    let changes = [Change::remove("ArcLance-3"), Change::add("Arc Lance@LA"), Change::remove("Hop Thruster")];
+    let done = refit::apply(&old, &changes, Fit::Required).unwrap();
+    let range = |part| table(&done.design, part).number(Key::Range).unwrap();
+    assert_eq!((range("ArcLance-1"), range("ArcLance-3"), done.sheet.spare_tons), (777.0, 550.0, 0.5));
+}

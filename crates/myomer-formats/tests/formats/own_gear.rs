@@ -70,3 +70,16 @@ fn a_fault_in_the_file_is_named_with_its_line() {
         assert_says(&gear(&FILE.replace(old, new)).unwrap_err(), cause);
     }
 }
+
+#[test]
+fn the_original_mechs_are_legal_up_to_date_and_have_only_their_own_items() {
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/../../examples/originals");
+    let own = OwnGear::read(format!("{folder}/equipment.toml")).unwrap();
+    for file in ["wren.toml", "bastion.toml"] {
+        let design = myomer_formats::load(file, folder).unwrap().design;
+        let done = refit::apply(&design, &[Change::Define(own.clone())], Fit::Required).unwrap();
+        assert!(done.design == design, "{file} needs `myomer refit --equipment equipment.toml --update`");
+        assert_eq!((done.sheet.faults, done.sheet.spare_tons), (vec![], 0.0));
+        assert!(done.sheet.items.iter().all(|it| own.names().contains(&it.name.trim_end_matches(" Ammo"))));
+    }
+}

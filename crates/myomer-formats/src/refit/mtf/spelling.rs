@@ -15,7 +15,7 @@ static SPELLINGS: LazyLock<HashMap<(String, bool), &str>> = LazyLock::new(|| {
         let named = identify(line, Tech::InnerSphere);
         (named.name(), named.tech == Tech::Clan)
     };
-    lines.rev().map(|line| (key(line), line)).collect()
+    lines.map(|line| (key(line), line)).collect()
 });
 
 /// None if the list lacks it.
