@@ -16,6 +16,11 @@ export const EQUIPPED = join(folder, "equipped.toml");
 const pieces = ["../../myomer-formats/stock/mad-cat.toml", "../tests/devices.toml"];
 await writeFile(EQUIPPED, await Promise.all(pieces.map((path) => readFile(new URL(path, import.meta.url)))));
 
+/** The example design, with far more heat sinks than it can carry. */
+export const OVERWEIGHT = join(folder, "overweight.mtf");
+const lamplighter = await readFile(new URL("../../../examples/import/lamplighter.mtf", import.meta.url), "utf8");
+await writeFile(OVERWEIGHT, lamplighter.replace("Heat Sinks:11", "Heat Sinks:20"));
+
 const device = (id, axes, mapping = "") => ({ id, mapping, connected: true, axes, buttons: Array(16).fill(0) });
 /** Its fourth axis is a hat at rest, as Chromium gives one. */
 export const STICK = device("Stick (Vendor: 1209 Product: 0001)", [0.18, -0.22, 0.01, 9 / 7]);

@@ -1,7 +1,8 @@
 // Several people share a server. The rules themselves are tested in myomer-room; these follow them through the pages.
 
 import assert from "node:assert/strict";
-import { flight, launchMission, leave, press, SMALL } from "./bed.js";
+import { flight, launchMission, leave, press, probe, SMALL } from "./bed.js";
+import { OVERWEIGHT } from "./desk.js";
 
 const row = (page, name) => page.locator(".roster li", { hasText: name });
 /** Opens a seat's next page before it closes the last, since on a busy machine a page can take longer to load than a place is kept. */
@@ -93,3 +94,19 @@ flight("a mission with nobody to fight says so, and cannot be launched", {}, asy
   await press(page, "Us v bots");
   await launchMission(page);
 });
+
+flight(
+  "an illegal mech is marked, and flies on the ground that was chosen",
+  { options: ["--design", OVERWEIGHT] },
+  async ({ visit }) => {
+    const page = await visit("/view", SMALL);
+    await page.getByRole("button", { name: "Hills", pressed: true }).waitFor();
+    await press(page, "City");
+    await page.getByRole("button", { name: /Lamplighter.*\(illegal\)/ }).click();
+    await page.getByText(/Illegal: .*overweight/).waitFor();
+    await row(page, "Pilot 1").getByText("(illegal)").waitFor();
+    await launchMission(page);
+    const { page: screen } = await probe(visit);
+    await screen.waitForFunction(() => globalThis.link.mission?.ground.buildings?.length > 0);
+  },
+);

@@ -9,9 +9,9 @@ const offersTo = (room, seat) => [...room.designs, ...(seat.own_design ? [seat.o
 /** @param {Link} link @param {(design: Reading) => void} choose */
 export function mechChoice(link, choose) {
   const [designs, name, sheet] = [el("div"), el("bdi", "design-name"), el("p", "explain")];
-  const [lost, bay] = [el("p", "explain lost"), turntable("bay")];
+  const [faults, lost, bay] = [el("p", "explain illegal"), el("p", "explain lost"), turntable("bay")];
   const hangar = anchor("Hangar: refit or bring a mech", "hangar", "button");
-  const node = card("mech", "mech", bay.node, name, sheet, lost, designs, hangar);
+  const node = card("mech", "mech", bay.node, name, sheet, faults, lost, designs, hangar);
 
   /** @type {{keys: string, paint: (chosen: Reading | undefined) => void} | undefined} */
   let offered;
@@ -20,7 +20,10 @@ export function mechChoice(link, choose) {
     if (!room || !seat) return;
     const [isFree, next, offers] = [room.settings !== null, seat.next, offersTo(room, seat)];
     /** @type {[string, string][]} */
-    const options = offers.map(({ key, name }) => [key, `${key === seat.own_design?.key ? "Your " : ""}${name}`]);
+    const options = offers.map(({ key, name, faults }) => [
+      key,
+      `${key === seat.own_design?.key ? "Your " : ""}${name}${faults.length > 0 ? " (illegal)" : ""}`,
+    ]);
     const keys = isFree ? options.join() : "";
     if (offered?.keys !== keys) {
       const row = choice("", isFree ? options : [], choose);
@@ -33,6 +36,7 @@ export function mechChoice(link, choose) {
     bay.node.hidden = !offer;
     setText(name, next.design_name);
     setText(sheet, offer ? describe(offer) : "");
+    setText(faults, offer?.faults.length ? `Illegal: ${offer.faults.join("; ")}` : "");
     setText(lost, offer?.lost ?? "");
   });
   return node;

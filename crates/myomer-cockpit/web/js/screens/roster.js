@@ -14,6 +14,7 @@ const NEEDS_THE_PROGRAM =
  * @property {{seat: number} | {bot: number}} who
  * @property {string} name
  * @property {string} design
+ * @property {boolean} isIllegal
  * @property {string | null} team
  * @property {string} state
  * @property {boolean} mayChoose
@@ -50,6 +51,7 @@ function pilots(link, room) {
     who: { seat: seat.seat },
     name: seat.call_sign,
     design: seat.design_name,
+    isIllegal: seat.illegal,
     team: seat.team,
     state: stateOf(seat),
     mayChoose: room.settings !== null && !seat.flying && (mayLead(link) || seat.seat === link.seat),
@@ -67,14 +69,15 @@ function stateOf({ flying, screens, sitting_out, away, ready }) {
 function bots(link, room) {
   const flying = link.mission?.mechs.filter((mech) => mech.seat === null);
   const all =
-    flying?.map(({ name, design, team }) => ({
+    flying?.map(({ name, design, illegal, team }) => ({
       name,
       design_name: design,
+      illegal,
       team: team === name ? null : team,
     })) ?? room.bots;
   const mayChoose = room.settings !== null && !flying && mayLead(link);
-  return all.map(({ name, design_name, team }, at) => {
-    return { who: { bot: at + 1 }, name, design: design_name, team, state: "", mayChoose };
+  return all.map(({ name, design_name, illegal, team }, at) => {
+    return { who: { bot: at + 1 }, name, design: design_name, isIllegal: illegal, team, state: "", mayChoose };
   });
 }
 
@@ -91,7 +94,7 @@ function row(link, who) {
   /** @param {Entry} entry */
   const paint = (entry) => {
     setText(name, entry.name);
-    setText(design, entry.design);
+    setText(design, entry.isIllegal ? `${entry.design} (illegal)` : entry.design);
     setText(state, entry.state);
     setText(fixed, entry.team ?? "Alone");
     [menu.value, menu.ariaLabel] = [entry.team ?? "Alone", `Team of ${entry.name}`];
