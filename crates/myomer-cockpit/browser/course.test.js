@@ -19,6 +19,7 @@ const storing = (progress) => (page) =>
 async function finish(page, pupil) {
   while (await stepOf(page)) await pupil.obey();
   await heading(page, "Passed").waitFor();
+  assert.equal(await page.locator(".toast").textContent(), "");
 }
 
 describe("lessons by real input", { concurrency: true }, () => {
@@ -45,6 +46,7 @@ describe("lessons by real input", { concurrency: true }, () => {
         await page.locator(".objectives li").count(),
       );
 
+      await page.getByText(/Your best time is \d:\d\d/).waitFor();
       await page.getByRole("button", { name: "Next: Jams and leaks" }).click();
       await heading(page, "Jams and leaks").waitFor();
       await page.reload();

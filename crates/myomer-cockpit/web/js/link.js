@@ -90,9 +90,11 @@ export class Link {
 
   /** The room says why, if this seat may not give it. @param {Command} command */
   command(command) {
+    const isRelease = command.held === false || (STEERING.includes(command.do) && command.value === 0);
+    // A trigger is usually still held when a mission ends, and letting go of it then needs no answer.
+    if (!this.showing || (isRelease && !this.flying)) return;
     this.#sent.set(command.do, performance.now());
     this.send(command);
-    const isRelease = command.held === false || (STEERING.includes(command.do) && command.value === 0);
     if (!isRelease) this.#tellOfPause();
   }
 

@@ -135,7 +135,7 @@ interface Summary {
   passed?: boolean | null;
   why?: string | null;
   objectives?: ObjectiveResult[];
-  difficulty?: string;
+  difficulty?: string | null;
   ticks: number;
   winner: string | null;
   finished: boolean;

@@ -7,6 +7,8 @@ import { spellOut } from "./mentions.js";
 import { choose, missionsOf } from "./picker.js";
 import { bestTimes, notePass } from "./results.js";
 
+/** What a pass is kept under where there is no difficulty to choose. */
+const USUAL = "normal";
 /** @type {Record<string, [sign: string, tone: string, word: string]>} */
 const RESULTS = { passed: ["✓", "good", "passed"], failed: ["✗", "bad", "failed"] };
 
@@ -23,14 +25,14 @@ export function keepResults(link) {
     if (!report || !mission || report === kept) return;
     kept = report;
     const hasFlown = typeof report.crew[(link.seat ?? 0) - 1] === "number";
-    const { passed, difficulty = "normal", ticks } = report.summary;
-    if (passed && hasFlown && link.place?.debrief_due) notePass(mission, difficulty, Math.round(ticks / 6) / 10);
+    const { passed, difficulty, ticks } = report.summary;
+    if (passed && hasFlown && link.place?.debrief_due) notePass(mission, difficulty ?? USUAL, Math.round(ticks / 6) / 10);
   });
 }
 
 /** Nothing, for a fight without objectives. @param {Link} link @param {Debrief} report @param {() => void} dismiss */
 export function outcome(link, report, dismiss) {
-  const { objectives, passed, why, difficulty = "normal", ticks } = report.summary;
+  const { objectives, passed, why, difficulty, ticks } = report.summary;
   if (!objectives?.length) return undefined;
   const mission = missionOf(link, report);
   const hasFailed = passed === false && report.summary.finished;
@@ -57,7 +59,7 @@ export function outcome(link, report, dismiss) {
       button("Try again from the last step", () => link.send({ type: "retry" }), "primary"),
     !passed && report.may_retry && button("Start over", () => link.send({ type: "retry", from_start: true })),
   ].filter((way) => way && mayLead(link));
-  const best = mission && bestTimes(mission).get(difficulty);
+  const best = mission && bestTimes(mission).get(difficulty ?? USUAL);
   const praise = [isGraduate && "You have passed the whole course.", best && `Your best time is ${clock(best)}.`];
   const sentence = passed ? [praise.filter(Boolean).join(" ")] : spellOut(link, why ?? "");
   const verdict = el("div", "verdict", el("p", "why", ...sentence), el("div", "keys", ...ways));
