@@ -30,7 +30,9 @@ pub(super) struct Walker<'a> {
 
 impl Walker<'_> {
     pub(super) fn can_walk(&self, path: DVec2) -> bool {
-        self.terrain.can_walk(self.feet, path, self.room)
+        let here = self.feet.truncate();
+        let goes_over_the_edge = self.terrain.contains(here) && !self.terrain.contains(here + path);
+        !goes_over_the_edge && self.terrain.can_walk(self.feet, path, self.room)
     }
 
     /// The last few metres do not count, since what is there may stand against a wall.

@@ -120,7 +120,9 @@ fn drive_with_care(decision: &mut Decision<'_>, bearing: f64, mut throttle: f64)
         return drive(decision, way_out, if is_lined_up { 0.6 } else { 0.0 });
     }
     let is_blocked = throttle != 0.0 && is_blocked(decision, throttle.signum());
-    if throttle > 0.0 && decision.pose.placement.speed < STALLED && (is_blocked || needs_routes(decision)) {
+    let is_at_the_edge = !decision.terrain.contains(here + DVec2::from(decision.pose.forward));
+    let is_slow = decision.pose.placement.speed < STALLED;
+    if throttle > 0.0 && (is_at_the_edge || is_slow && (is_blocked || needs_routes(decision))) {
         let walker = walker(decision);
         decision.memory.route.stall(walker, heading, decision.interval, now);
     }

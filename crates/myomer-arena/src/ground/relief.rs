@@ -134,7 +134,8 @@ impl Relief {
     #[inline]
     fn triangle(&self, at: DVec2) -> Triangle {
         let at = at.max(DVec2::ZERO).min(DVec2::splat(self.last()));
-        let [column, row] = at.to_array().map(|cells| (cells as u32).min(self.side as u32 - 2));
+        let (column, row) =
+            ((at.x as u32).min(self.side as u32 - 2), (at.y as u32).min(self.side as u32 - 2));
         Triangle {
             column: column as usize,
             row: row as usize,
@@ -147,7 +148,8 @@ impl Relief {
     fn corners(&self, triangle: &Triangle) -> [f64; 3] {
         let first = triangle.row * self.side + triangle.column;
         let to_right_angle = std::hint::select_unpredictable(triangle.is_south_east(), 1, self.side);
-        [0, to_right_angle, self.side + 1].map(|offset| f64::from(self.heights[first + offset]))
+        let units = |offset: usize| f64::from(self.heights[first + offset]);
+        [units(0), units(to_right_angle), units(self.side + 1)]
     }
 
     #[inline]

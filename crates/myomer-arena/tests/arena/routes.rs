@@ -46,6 +46,15 @@ fn a_bot_gets_out_of_the_corner_between_two_obstacles() {
 }
 
 #[test]
+fn a_bot_gets_out_of_the_corner_between_an_obstacle_and_the_edge() {
+    let mut scenario = read(&[OPEN, &mech("a", [60, -495], "heading = 250")].concat()).unwrap();
+    scenario.ground.size = Some(1000.0);
+    scenario.ground.obstacles = vec![Obstacle::new([0.0, -490.0], 25.0, 30.0)];
+    let seconds = walk_to(&scenario, [-150.0, -490.0]).0;
+    assert!(seconds.is_some_and(|seconds| seconds < 45.0), "{seconds:?}");
+}
+
+#[test]
 fn a_bot_takes_the_ramp_up_a_cliff_and_down_it() {
     let step = |x: f64, y: f64| 45.0 * (y / if x > 300.0 { 200.0 } else { 20.0 }).clamp(0.0, 1.0);
     for (from, to) in [(-100, 150.0), (150, -100.0)] {
