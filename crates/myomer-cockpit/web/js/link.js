@@ -156,6 +156,14 @@ export class Link {
     return (Object.hasOwn(titles, name) && titles[name]) || name;
   }
 
+  /** A sentence with its parts called as the screens call them. @param {string} words */
+  withTitles(words) {
+    return words.replace(/generator ([A-Z])\b|[\w-]+/g, (word, letter) => {
+      const name = letter ? `Generator${letter}` : word;
+      return this.title(name) === name ? word : this.title(name);
+    });
+  }
+
   get novice() {
     return this.own?.experience === "novice";
   }

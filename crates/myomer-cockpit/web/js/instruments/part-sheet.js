@@ -39,7 +39,7 @@ export function partSheet(link) {
   /** @type {OpenPart} */
   const open = (part, event) => {
     const [controls, facts] = [fullControls(link, part), el("p", "detail")];
-    const head = el("div", "reading", el("b", "name", part.title), button("Close", close));
+    const head = el("div", "reading", el("b", "name", part.title), button("Close", close, "close"));
     node.replaceChildren(head, facts, controls.node);
     [node.hidden, node.ariaLabel, openedAt] = [false, part.title, event.detail > 0 ? event.timeStamp : 0];
     node.ariaDisabled = String(event.detail > 0);

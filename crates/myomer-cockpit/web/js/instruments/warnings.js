@@ -79,12 +79,6 @@ function line(link, list) {
   const [mark, text, due, effect] = [el("b", "mark"), el("span"), el("b", "due"), el("small", "effect")];
   const fix = button("", press);
   const node = list.appendChild(el("div", "line", mark, el("span", "text", text, " ", due, effect), fix));
-  /** @param {string} words */
-  const titled = (words) =>
-    words.replace(/generator ([A-Z])\b|[\w-]+/g, (word, letter) => {
-      const name = letter ? `Generator${letter}` : word;
-      return link.title(name) === name ? word : link.title(name);
-    });
   /** @param {Warning} warning @param {number} rank */
   const paint = (warning, rank) => {
     const [sign, tone] = SEVERITIES[warning.severity] ?? ["?", "cold"];
@@ -93,10 +87,10 @@ function line(link, list) {
     node.style.order = node.dataset.rank = String(rank);
     setTone(node, tone);
     setText(mark, sign);
-    setText(text, titled(warning.text));
+    setText(text, link.withTitles(warning.text));
     // A cook-off says when in its own text.
     setText(due, warning.problem === "cook-off" ? "" : countdown(link, warning));
-    setText(effect, cure && warning.effect ? `${cureName(link, cure)}: ${titled(warning.effect)}` : "");
+    setText(effect, cure && warning.effect ? `${cureName(link, cure)}: ${link.withTitles(warning.effect)}` : "");
     setText(fix, cure ? cureName(link, cure) : "");
     fix.hidden = !cure;
     const now = `${rank} ${JSON.stringify(cure)}`;

@@ -65,6 +65,7 @@ function readings(link, mentions) {
 /** What must be done before a control can be pressed, if anything. @param {import("./spotlight.js").Located} mention */
 function howToReach({ found: [first], part, needsPointer }) {
   if (needsPointer && document.pointerLockElement) return "Press Esc first, to free the mouse.";
+  if (first?.matches(".close")) return "Close the sheet that lies over it.";
   if (first?.matches("[data-opens]")) return `Press the flashing ${part?.title} to open its controls.`;
   return needsPointer && first?.matches("[data-page]") ? `That is on the ${first.textContent} screen.` : "";
 }

@@ -26,7 +26,8 @@ export function keepResults(link) {
     kept = report;
     const hasFlown = typeof report.crew[(link.seat ?? 0) - 1] === "number";
     const { passed, difficulty, ticks } = report.summary;
-    if (passed && hasFlown && link.place?.debrief_due) notePass(mission, difficulty ?? USUAL, Math.round(ticks / 6) / 10);
+    if (passed && hasFlown && link.place?.debrief_due)
+      notePass(mission, difficulty ?? USUAL, Math.round(ticks / 6) / 10);
   });
 }
 
@@ -61,7 +62,7 @@ export function outcome(link, report, dismiss) {
   ].filter((way) => way && mayLead(link));
   const best = mission && bestTimes(mission).get(difficulty ?? USUAL);
   const praise = [isGraduate && "You have passed the whole course.", best && `Your best time is ${clock(best)}.`];
-  const sentence = passed ? [praise.filter(Boolean).join(" ")] : spellOut(link, why ?? "");
+  const sentence = passed ? [praise.filter(Boolean).join(" ")] : spellOut(link, link.withTitles(why ?? ""));
   const verdict = el("div", "verdict", el("p", "why", ...sentence), el("div", "keys", ...ways));
   setTone(verdict, passed ? "good" : "warn");
   return {

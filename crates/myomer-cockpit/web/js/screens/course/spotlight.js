@@ -45,17 +45,29 @@ export class Spotlight {
     const [node, place] = [next?.found[0], next?.places[0] ?? ""];
     if (!node || place === this.#revealed) return;
     this.#revealed = place;
-    if (!node.closest(".part-sheet")) this.link.emit("closeSheet");
+    if (node.closest(".part-sheet") && !node.matches(".close")) return;
+    this.link.emit("closeSheet");
+    const target = (next && find(next)[0]) ?? node;
     // A trigger is no use without the view above it.
-    (node.closest(".view") ?? node).scrollIntoView({ block: "nearest" });
+    (target.closest(".view") ?? target).scrollIntoView({ block: "nearest" });
   }
 }
 
 /** @param {Mention} mention */
-function find({ places }) {
+function find({ places, isGauge }) {
   for (const selector of places) {
     const found = [...document.querySelectorAll(selector)].filter((node) => node.getClientRects().length > 0);
-    if (found.length > 0) return found;
+    if (found[0])
+      return !isGauge && isUnderSheet(found[0]) ? [...document.querySelectorAll(".part-sheet .close")] : found;
   }
   return [];
+}
+
+/** Whether the sheet of some other part lies over its middle. @param {Element} node */
+function isUnderSheet(node) {
+  const sheet = document.querySelector(".part-sheet:not([hidden])");
+  if (!sheet || sheet.contains(node)) return false;
+  const [{ x, y, width, height }, cover] = [node.getBoundingClientRect(), sheet.getBoundingClientRect()];
+  const [across, down] = [x + width / 2, y + height / 2];
+  return across > cover.left && across < cover.right && down > cover.top && down < cover.bottom;
 }
