@@ -21,14 +21,18 @@ export class Spotlight {
   /** Returns the controls that are still to be worked. @param {Mention[]} mentions */
   shine(mentions) {
     const open = mentions.filter((one) => !this.#isDone(one)).map((one) => ({ ...one, found: find(one) }));
-    const controls = open.filter(({ isGauge }) => !isGauge);
+    const due = open.filter(({ isGauge }) => !isGauge);
+    // Parts' controls are pressed one after another, and before anything is held.
+    const next = due.find(({ part }) => part) ?? due[0];
+    const controls = due.filter((control) => control === next || !control.part);
+    this.#reveal(next ?? open[0]);
+    if (next?.found[0] && isUnderSheet(next.found[0]))
+      next.found = [...document.querySelectorAll(".part-sheet .close")];
     const lit = new Map(open.flatMap(({ found }) => found.map((node) => [node, "gauge"])));
     for (const node of controls.flatMap(({ found }) => found)) lit.set(node, "control");
     for (const node of this.#lit.keys()) if (!lit.has(node)) node.removeAttribute("data-meant");
     for (const [node, kind] of lit) if (this.#lit.get(node) !== kind) node.setAttribute("data-meant", kind);
     this.#lit = lit;
-    // What is set comes before what is held.
-    this.#reveal(controls.find(({ part }) => part) ?? controls[0] ?? open[0]);
     return controls;
   }
 
@@ -45,20 +49,17 @@ export class Spotlight {
     const [node, place] = [next?.found[0], next?.places[0] ?? ""];
     if (!node || place === this.#revealed) return;
     this.#revealed = place;
-    if (node.closest(".part-sheet") && !node.matches(".close")) return;
-    this.link.emit("closeSheet");
-    const target = (next && find(next)[0]) ?? node;
+    if (!node.closest(".part-sheet")) this.link.emit("closeSheet");
     // A trigger is no use without the view above it.
-    (target.closest(".view") ?? target).scrollIntoView({ block: "nearest" });
+    (node.closest(".view") ?? node).scrollIntoView({ block: "nearest" });
   }
 }
 
 /** @param {Mention} mention */
-function find({ places, isGauge }) {
+function find({ places }) {
   for (const selector of places) {
     const found = [...document.querySelectorAll(selector)].filter((node) => node.getClientRects().length > 0);
-    if (found[0])
-      return !isGauge && isUnderSheet(found[0]) ? [...document.querySelectorAll(".part-sheet .close")] : found;
+    if (found.length > 0) return found;
   }
   return [];
 }
