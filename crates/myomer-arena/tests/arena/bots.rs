@@ -103,7 +103,8 @@ fn the_bot_walks_round_an_obstacle_to_its_range() {
     ]);
     bed.run(60.0);
     assert!(bed.events("a", "collision").is_empty());
-    assert!((300.0..520.0).contains(&bed.arena.contact(0, 1).unwrap().distance));
+    // A Black Hawk chooses 300 m, from where its salvos land, and stops a little inside that.
+    assert!((250.0..300.0).contains(&bed.arena.contact(0, 1).unwrap().distance));
     assert!(bed.arena.score(0).damage_dealt > 50.0);
 }
 

@@ -34,8 +34,8 @@ const JAM_FACTOR: f64 = 0.41;
 /// Charging to the default gear leaves this much of a shot's damage plus heat in the generator.
 const CHARGE_LOSS: f64 = 1.5;
 const TOP_GEAR: u32 = 3;
-/// The stock top gear, 0.99, charges so slowly that it seldom pays in a fight. This one saves half as much heat for a
-/// third of the wait.
+/// The stock top gear, 0.99, charges so slowly that it seldom pays in a fight. This one saves most of that heat for
+/// half of the added wait.
 const TOP_VOLTAGE: f64 = 0.94;
 
 /// A consumer's table, still without its wiring.

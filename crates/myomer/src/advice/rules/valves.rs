@@ -1,8 +1,8 @@
 //! The rule that shares the coolant out among the loops.
 //!
 //! Each loop is worth its need times its share of the flow to the power ¾, so that a little flow for a loop that has
-//! none beats more for one that has much. The rule proposes the turns of one valve that raise the sum most. One turn often
-//! gains nothing until others follow, so it also looks at opening the neediest few loops together.
+//! none beats more for one that has much. The rule proposes the turns of one valve that raise the sum most.
+//! One turn often gains nothing until others follow, so it also looks at opening the neediest few loops together.
 
 use super::{Proposals, Standing};
 use crate::Command;
