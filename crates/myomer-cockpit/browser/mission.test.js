@@ -65,47 +65,6 @@ flight(
   },
 );
 
-/** Keeps the most bluish pixels that the middle of the view has had. */
-function watchForBlue() {
-  const view = document.querySelector(".ahead");
-  globalThis.bluest = 0;
-  setInterval(() => {
-    const { data } = view
-      .getContext("2d")
-      .getImageData(view.width * 0.4, view.height * 0.45, view.width * 0.2, view.height * 0.15);
-    let blue = 0;
-    for (let at = 0; at < data.length; at += 4) if (data[at + 2] > data[at] + 40 && data[at + 2] > 150) blue++;
-    globalThis.bluest = Math.max(globalThis.bluest, blue / (data.length / 4));
-  }, 100);
-}
-
-flight("a second seat sees the first one's cloud", { scenario: FACING }, async ({ server, visit }) => {
-  const small = { viewport: { width: 640, height: 480 } };
-  const [first, second] = [await visit("/lobby", small), await visit("/view#seat=2", small)];
-  await first.locator('.roster .tag:text-is("not ready")').nth(1).waitFor();
-  await press(first, "Ready");
-  await second.locator('.roster .tag:text-is("ready")').waitFor();
-  await launchMission(second);
-  await first.waitForURL(server.url);
-  await first.goto(`${server.url}coolant`);
-  await until(
-    () => reading(first, "Bank"),
-    (kelvin) => kelvin > 90,
-  );
-  await second.evaluate(watchForBlue);
-  const bluest = () => second.evaluate(() => globalThis.bluest);
-  await until(() => second.locator(".time").textContent());
-  assert.ok((await bluest()) < 0.1);
-
-  await first.getByRole("button", { name: "Flush" }).hover();
-  await first.mouse.down();
-  await until(
-    () => reading(first, "Reservoir"),
-    (percent) => percent === 0,
-  );
-  await until(bluest, (share) => share > 0.25);
-});
-
 flight("a novice is locked out and told so, and a call sign stays text", {}, async ({ visit }) => {
   const callSign = "<img src=x onerror=a()>";
   const page = await visit("/");

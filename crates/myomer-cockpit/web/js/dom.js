@@ -126,8 +126,7 @@ export function confirmButton(label, act, classes = "") {
 
 /** A link to another page of the same seat. @param {string} label @param {string} page */
 export function anchor(label, page, classes = "", query = "") {
-  const href = page.startsWith("/") ? page + location.hash : pageAddress(page, query);
-  return Object.assign(el("a", classes, label), { href });
+  return Object.assign(el("a", classes, label), { href: pageAddress(page, query) });
 }
 
 /** The site's room lives in its first window, so there a link to another screen opens a window of its own. @param {HTMLAnchorElement} link */
