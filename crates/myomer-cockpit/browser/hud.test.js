@@ -127,10 +127,11 @@ flight(
   "a marker is on the HUD and the radar, and is pointed to when out of view",
   { scenario: ERRAND },
   async ({ visit }) => {
-    const page = await fly(visit, { address: "/", viewport: { width: 1100, height: 900 } });
+    const page = await fly(visit);
     await shows(page, /^Depot 300 m$/);
-    await shows(page, /^Depot$/, ".scope");
     await page.keyboard.down("KeyD");
     await shows(page, /^◀ Depot$/);
+    const radar = await visit("/radar#seat=1", { ...SMALL, prepare: (page) => page.addInitScript(noteText) });
+    await shows(radar, /^Depot$/, ".scope");
   },
 );
