@@ -1,8 +1,8 @@
-//! How often each bot passes each built-in mission. Arguments: the number of seeds, and a level or `all`.
+//! How often two bots pass each built-in mission. Arguments: the number of seeds, and a level or `all`.
 
 use myomer_arena::{Arena, Difficulty, MissionKind, Pilot, Scenario};
 
-const PILOTS: [Pilot; 3] = [Pilot::Ace, Pilot::Bot, Pilot::TriggerHappy];
+const PILOTS: [Pilot; 2] = [Pilot::Ace, Pilot::TriggerHappy];
 /// Percentage points by which `ace` must lead `trigger-happy` at the middle level.
 const LEAST_LEAD: u64 = 20;
 
@@ -13,7 +13,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         Some("all") => Difficulty::ALL.to_vec(),
         level => vec![level.map_or(Ok(Difficulty::Normal), str::parse)?],
     };
-    println!("| mission | level | `ace` | `bot` | `trigger-happy` |\n|---|---|---|---|---|");
+    println!("| mission | level | `ace` | `trigger-happy` |\n|---|---|---|---|");
     let mut is_met = true;
     for name in Scenario::built_in_names() {
         let mut scenario = Scenario::built_in(name).ok_or("a name that is not built in")?;
@@ -22,8 +22,8 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         }
         for &level in &levels {
             scenario.difficulty = level;
-            let [ace, bot, trigger_happy] = PILOTS.map(|pilot| 100 * passes(&scenario, pilot, seeds) / seeds);
-            println!("| `{name}` | {level} | {ace}% | {bot}% | {trigger_happy}% |");
+            let [ace, trigger_happy] = PILOTS.map(|pilot| 100 * passes(&scenario, pilot, seeds) / seeds);
+            println!("| `{name}` | {level} | {ace}% | {trigger_happy}% |");
             is_met &= level != Difficulty::Normal || ace >= trigger_happy + LEAST_LEAD;
         }
     }
