@@ -1,6 +1,5 @@
 // A pupil who knows only what the screens say: the strip's words, the keys that it names and the controls that flash.
 
-import { setTimeout as sleep } from "node:timers/promises";
 import { handOn, until } from "./bed.js";
 
 export const stepOf = (page) =>
@@ -40,7 +39,10 @@ export async function pupilAt(page, hasTouch) {
       const [spot] = await toSet.evaluateAll(middles);
       if (spot) {
         await (hand ? page.touchscreen.tap(...spot) : page.mouse.click(...spot));
-        await sleep(600);
+        // A second press would land on whatever the first has uncovered.
+        await until(
+          async () => (await stepOf(page)) !== step || String((await toSet.evaluateAll(middles))[0]) !== String(spot),
+        );
       } else if (!letGo && (await toHold.count())) {
         letGo = await work();
         if (!isHeld) await letGo();
