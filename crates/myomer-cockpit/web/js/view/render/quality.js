@@ -36,10 +36,10 @@ export class Quality {
     return /** @type {{isFine: boolean, pixels: number}} */ (LEVELS[this.#level]);
   }
 
-  /** The least milliseconds from one frame to the next. With no lower level to go to, it rests as long as it draws. */
+  /** The least milliseconds from one frame to the next. At the lowest level of all, it rests as long as it draws. */
   get pause() {
     if (this.hasGpu) return 0;
-    return Math.max(SOFTWARE_MS, this.#level === this.#lowest && this.#cost > SLOW_MS ? this.#cost * 2 : 0);
+    return Math.max(SOFTWARE_MS, this.#level === 0 && this.#cost > SLOW_MS ? this.#cost * 2 : 0);
   }
 
   /** Takes the milliseconds from the start of a drawn frame until the browser was ready for another. @param {number} cost */
