@@ -1,6 +1,9 @@
 //! Enums whose variants users spell as words, and help for misspelt names.
 
 /// Declares a fieldless enum in which each variant has one spelling for files, sockets and telemetry.
+/// It is public for our other crates alone.
+#[doc(hidden)]
+#[macro_export]
 macro_rules! words {
     ($(#[$meta:meta])* $vis:vis enum $name:ident {
         $($(#[$variant_meta:meta])* $variant:ident = $word:literal,)+

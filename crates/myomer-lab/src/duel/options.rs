@@ -16,6 +16,7 @@ const RANGE: Range = Range::within(50.0, 5000.0);
 const DURATION: Range = Range::within(1.0, 3600.0);
 
 /// The terms of a [`Contest`](super::Contest).
+// A newer option is left out at its default, which keeps the ids of contests that earlier releases played.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
@@ -32,7 +33,6 @@ pub struct DuelOptions {
     /// The temperature of the air, in kelvin. 300 by default.
     pub ambient: f64,
     /// The bot that flies every mech. The stock one by default.
-    #[serde(with = "by_name")]
     pub pilot: Pilot,
     /// The pilots' level. Expert by default.
     pub experience: Experience,
@@ -44,7 +44,7 @@ pub struct DuelOptions {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub range: Option<f64>,
     /// A bot for each design, in the order given. With none, `pilot` flies them all.
-    #[serde(with = "by_names", skip_serializing_if = "Vec::is_empty")]
+    #[serde(skip_serializing_if = "Vec::is_empty")]
     pub pilots: Vec<Pilot>,
     /// How many of the last designs are a field. Each of the others then meets each of those, and no other pair does.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -53,13 +53,8 @@ pub struct DuelOptions {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub forbid: Vec<Duty>,
     /// The lie of the land. Flat by default.
-    #[serde(skip_serializing_if = "is_flat")]
+    #[serde(skip_serializing_if = "Landform::is_flat")]
     pub ground: Landform,
-}
-
-/// Options that are left out keep the id of a contest that an earlier release played.
-fn is_flat(ground: &Landform) -> bool {
-    *ground == Landform::Flat
 }
 
 impl Default for DuelOptions {
@@ -132,39 +127,10 @@ impl std::fmt::Display for DuelOptions {
             let duties: Vec<_> = self.forbid.iter().map(|duty| duty.name()).collect();
             write!(f, "{side} without {}, ", list(&duties))?;
         }
-        if !is_flat(&self.ground) {
+        if !self.ground.is_flat() {
             write!(f, "ground {}, ", self.ground)?;
         }
         self.range.map_or(Ok(()), |metres| write!(f, "from {metres} m apart, "))?;
         write!(f, "air at {ambient} K, a draw after {duration} s")
-    }
-}
-
-mod by_name {
-    use serde::{Deserialize, Deserializer, Serializer, de};
-
-    use super::Pilot;
-
-    pub(super) fn serialize<S: Serializer>(pilot: &Pilot, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(pilot.name())
-    }
-
-    pub(super) fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Pilot, D::Error> {
-        String::deserialize(deserializer)?.parse().map_err(de::Error::custom)
-    }
-}
-
-mod by_names {
-    use serde::{Deserialize, Deserializer, Serializer, de};
-
-    use super::Pilot;
-
-    pub(super) fn serialize<S: Serializer>(pilots: &[Pilot], serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(pilots.iter().map(|pilot| pilot.name()))
-    }
-
-    pub(super) fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Pilot>, D::Error> {
-        let names = Vec::<String>::deserialize(deserializer)?;
-        names.iter().map(|name| name.parse().map_err(de::Error::custom)).collect()
     }
 }

@@ -1,10 +1,7 @@
 //! What to tune for, and how hard.
 
-use std::fmt;
-use std::str::FromStr;
-
-use myomer::UnknownName;
 use myomer::design::Range;
+use myomer::words;
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh64::xxh64;
 
@@ -15,30 +12,26 @@ const TRIALS: Range = Range::whole(1, 10_000_000);
 const FEWEST_RUNS: u64 = 20;
 const MOST_USUAL_RUNS: u64 = 10_000;
 
-/// What tuning raises.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case", try_from = "String")]
-#[non_exhaustive]
-pub enum Aim {
-    /// Sustained damage.
-    #[default]
-    Sustained,
-    /// The damage of the first minute.
-    FirstMinute,
-    /// Burst damage.
-    Burst,
-    /// The time to overheat, up to the length of the trial.
-    Endurance,
-    /// The share of real fights that it wins.
-    Wins,
+words! {
+    /// What tuning raises.
+    #[derive(Default)]
+    #[non_exhaustive]
+    pub enum Aim {
+        /// Sustained damage.
+        #[default]
+        Sustained = "sustained",
+        /// The damage of the first minute.
+        FirstMinute = "first-minute",
+        /// Burst damage.
+        Burst = "burst",
+        /// The time to overheat, up to the length of the trial.
+        Endurance = "endurance",
+        /// The share of real fights that it wins.
+        Wins = "wins",
+    }
 }
 
 impl Aim {
-    /// Every aim.
-    pub const ALL: &[Self] = &[Self::Sustained, Self::FirstMinute, Self::Burst, Self::Endurance, Self::Wins];
-    /// Their names, in the same order.
-    pub const NAMES: &[&str] = &["sustained", "first-minute", "burst", "endurance", "wins"];
-
     /// What it measures, in words.
     pub fn meaning(self) -> &'static str {
         match self {
@@ -57,28 +50,6 @@ impl Aim {
             Self::Endurance => "s",
             Self::Wins => "%",
         }
-    }
-}
-
-impl fmt::Display for Aim {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(Self::NAMES[*self as usize])
-    }
-}
-
-impl FromStr for Aim {
-    type Err = UnknownName;
-
-    fn from_str(word: &str) -> Result<Self, UnknownName> {
-        UnknownName::position(word, Self::NAMES).map(|found| Self::ALL[found])
-    }
-}
-
-impl TryFrom<String> for Aim {
-    type Error = UnknownName;
-
-    fn try_from(word: String) -> Result<Self, UnknownName> {
-        word.parse()
     }
 }
 

@@ -52,7 +52,7 @@ impl MissionReader<'_, '_> {
 
     fn about(&mut self, section: Section<'_>, mission: &mut Mission) {
         self.file.refuse_unknown_keys(section, MISSION_KEYS, "`[mission]`");
-        let kind = section.get("kind").and_then(|field| self.file.one_of(field, &MissionKind::NAMES));
+        let kind = section.get("kind").and_then(|field| self.file.one_of(field, MissionKind::NAMES));
         mission.kind = kind.map_or(mission.kind, |found| MissionKind::ALL[found]);
         [mission.title, mission.summary, mission.briefing] = ["title", "summary", "briefing"]
             .map(|key| section.get(key).and_then(|field| self.words(field)).unwrap_or_default().to_owned());
