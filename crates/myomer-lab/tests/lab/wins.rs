@@ -3,7 +3,7 @@ use myomer::design::Key;
 use myomer_formats::refit::RecordSheet;
 use myomer_lab::{Aim, Contest, DuelOptions, Job, TuneOptions, Tuning, tune, tune_against};
 
-use crate::samples::{armoured, black_hawk, mad_cat};
+use crate::samples::{armoured, mad_cat};
 
 fn for_wins(trials: u64) -> TuneOptions {
     let mut options = TuneOptions::default();
@@ -11,9 +11,9 @@ fn for_wins(trials: u64) -> TuneOptions {
     options
 }
 
-/// Everything drains into the first loop.
+/// A stock design in which everything drains into the first loop. Nothing else is changed.
 fn miswired() -> Design {
-    let mut blueprint = black_hawk().blueprint().clone();
+    let mut blueprint = mad_cat().blueprint().clone();
     for table in &mut blueprint.subsystems {
         if table.text(Key::Link).is_some_and(|link| link.starts_with("Condenser")) {
             table.set(Key::Link, "Condenser1");
@@ -33,12 +33,9 @@ pub(crate) fn share(design: &Design, against: &Design, runs: u64) -> f64 {
 
 #[test]
 fn a_miswired_design_is_mended_and_the_duel_is_told_first() {
+    assert!(share(&mad_cat(), &miswired(), 100) > 0.55, "the miswiring has to lose fights");
     let (tuned, tuning) = tune(&miswired(), &for_wins(400), Job::new()).unwrap();
-    assert!(
-        tuning.finding().starts_with("The tuned Black Hawk beats the original, "),
-        "{}",
-        tuning.finding()
-    );
+    assert!(tuning.finding().starts_with("The tuned Mad Cat beats the original, "), "{}", tuning.finding());
     assert!(share(&tuned, &miswired(), 100) > 0.55);
     let gains: f64 = tuning.changes.iter().map(|change| change.gain).sum();
     assert!((tuning.before.rating + gains - tuning.after.rating).abs() < 1e-9);
