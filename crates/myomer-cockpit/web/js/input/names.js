@@ -98,7 +98,12 @@ export function isAtHand(input) {
 
 /** For hints: the input of any of these actions that suits the pilot's hands best, if there is one. @param {...string} actions */
 export function keyFor(...actions) {
-  const inputs = actions.flatMap(inputsOf).filter(isAtHand);
+  // The mouse's buttons come last, since they work only while it aims.
+  const isMouse = (/** @type {string} */ input) => Number(input.startsWith("mouse:"));
+  const inputs = actions
+    .flatMap(inputsOf)
+    .filter(isAtHand)
+    .sort((one, other) => isMouse(one) - isMouse(other));
   const best = inputs.find((input) => input.includes("/") === (hands === "device")) ?? inputs[0];
   return best === undefined ? undefined : nameOf(best);
 }
