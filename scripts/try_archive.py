@@ -18,7 +18,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from websockets.sync.client import ClientConnection, connect
+from websockets.sync.client import connect
+from websockets.sync.connection import Connection
 
 os.environ |= {"PATH": "/usr/bin:/bin", "BROWSER": "true"}
 PATIENCE = 120
@@ -70,7 +71,7 @@ def check_windows(program: list[str]) -> None:
     print("wildcards, NUL and a missing COM port")
 
 
-def next_of(socket: ClientConnection, kind: str) -> Any:
+def next_of(socket: Connection, kind: str) -> Any:
     while (message := json.loads(socket.recv(PATIENCE)))["type"] != kind:
         assert message["type"] != "error", message
     return message
