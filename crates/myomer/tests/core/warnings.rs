@@ -176,3 +176,11 @@ fn a_weapon_that_cannot_reach_its_top_gear_is_offered_a_lower_one() {
     }
     assert_eq!(unhelped, [""; 0]);
 }
+
+#[test]
+fn a_hot_generator_gets_one_line_and_its_hot_loop_none() {
+    let mut bed = black_hawk().spawn();
+    bed.heat_to("loop:1", 1400.0).heat_to("GeneratorA", 1500.0).step();
+    let hot = bed.mech.warnings().into_iter().filter(|warning| warning.problem == Problem::Hot);
+    assert_eq!(hot.map(|warning| warning.part).collect::<Vec<_>>(), [bed.part("GeneratorA")]);
+}

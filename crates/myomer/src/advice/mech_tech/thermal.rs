@@ -99,6 +99,8 @@ impl Survey<'_> {
         let (problem, condition) = match body.level {
             _ if body.damage >= 1.0 && !has_cure => return,
             HeatLevel::Failure => (Problem::Overheated, "has overheated"),
+            // A hot loop works as well as a cool one, and the machines on it have lines of their own.
+            HeatLevel::Degraded if body.kind == Kind::Condenser && !has_cure => return,
             HeatLevel::Degraded => (Problem::Hot, "is hot"),
             HeatLevel::Normal if due.is_some() || weakens.is_some() || has_cure => {
                 (Problem::Overheating, "is heating up")
