@@ -1,9 +1,10 @@
 //! Scenarios, which Python holds as the table of their file and a design for each mech.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
 use myomer::ticks;
-use myomer_arena::{Arena, ArenaEvent, Recorder, Tally};
+use myomer_arena::{Arena, ArenaEvent, Landform, Recorder, Tally};
 use myomer_formats::document;
 use myomer_json::without_place;
 use pyo3::prelude::*;
@@ -57,17 +58,37 @@ impl Scenario {
         })
     }
 
-    /// Checks a file, and gives its table too.
+    /// Checks a file or a built-in, and gives its table too, with each design by the name that the table has for it.
     #[staticmethod]
-    fn load(py: Python<'_>, path: PathBuf) -> PyResult<(Self, String)> {
+    fn load(py: Python<'_>, path: PathBuf) -> PyResult<(Self, String, BTreeMap<String, Design>)> {
         detached(py, || {
             let (name, folder) = (path.display().to_string(), path.parent().unwrap_or(Path::new(".")));
-            let bytes = document::read_file(&path).map_err(file_error)?;
-            let loaded = myomer_arena::Scenario::from_bytes(&bytes, &name, folder).map_err(file_error)?;
-            let text = document::decode(&bytes, &name).map_err(file_error)?;
-            let table: Json = toml::from_str(&text).map_err(error)?;
+            let loaded = myomer_arena::Scenario::load(&path).map_err(file_error)?;
+            let text = match myomer_arena::Scenario::built_in_text(&name).filter(|_| !path.is_file()) {
+                Some(text) => text.to_owned(),
+                None => {
+                    let bytes = document::read_file(&path).map_err(file_error)?;
+                    document::decode(&bytes, &name).map_err(file_error)?.to_string()
+                }
+            };
+            let mut table: Json = toml::from_str(&text).map_err(error)?;
+            // A changed copy is read with no folder, and has to find the heightmap again.
+            if let Some(Json::String(ground)) = table.pointer_mut("/arena/ground")
+                && ground.parse::<Landform>().is_err()
+            {
+                *ground = std::path::absolute(folder.join(&*ground))?.display().to_string();
+            }
+            let mechs = table["mech"].as_array().into_iter().flatten();
+            let names: BTreeSet<&str> = mechs.filter_map(|mech| mech["design"].as_str()).collect();
+            let design = |name: &str| {
+                Ok((
+                    name.to_owned(),
+                    Design::of(myomer_formats::load(name, folder).map_err(file_error)?.design),
+                ))
+            };
+            let designs = names.into_iter().map(design).collect::<PyResult<_>>()?;
             let warnings = loaded.warnings.iter().map(ToString::to_string).collect();
-            Ok((Self { inner: loaded.scenario, warnings }, json::text(&table)?))
+            Ok((Self { inner: loaded.scenario, warnings }, json::text(&table)?, designs))
         })
     }
 
@@ -76,10 +97,6 @@ impl Scenario {
     }
 
     /// The design of each mech.
-    fn designs(&self) -> Vec<Design> {
-        self.inner.mechs.iter().map(|entrant| Design::of(entrant.design.clone())).collect()
-    }
-
     fn run(
         &self,
         py: Python<'_>,

@@ -100,4 +100,10 @@ def test_frozen_pickles_of_the_arena_and_a_refit_open(root):
     assert (seen.time, seen.mech.tick, [contact.enemy for contact in seen.contacts]) == (2, 120, [True])
     assert (recording.summary.ticks, len(recording.telemetry("a/PPC/temperature").time)) == (120, 3)
     assert "TAG" not in refit.design.parts
-    assert myomer.record_sheet(refit.design) == refit.sheet
+    # Its release took every file to be at its full weight. Weighed, this one is half a ton under.
+    sheet = myomer.record_sheet(refit.design)
+    assert (refit.sheet.spare_tons, sheet.spare_tons) == (0, 0.5)
+    for key in refit.sheet.keys() - {"spare_tons", "items", "locations"}:
+        assert sheet[key] == refit.sheet[key]
+    for key in ("items", "locations"):
+        assert all(old.items() <= new.items() for old, new in zip(refit.sheet[key], sheet[key], strict=True))

@@ -85,3 +85,18 @@ def test_a_pool_survives_a_change_of_climate():
     arena = myomer.Arena(wet.replace(arena={"climate": "arctic"}))
     assert pool in arena.ground().pools
     assert arena.observe("m").mech["mech/ambient"] < 280
+
+
+def test_each_built_in_mission_loads_by_name_and_is_built_again_from_its_table(program):
+    names = [mission["name"] for mission in program("missions")]
+    assert "hold-the-pass" in names
+    for scenario in map(Scenario.load, names):
+        assert Scenario(**scenario.to_dict()) == scenario
+
+
+def test_a_changed_copy_keeps_its_heightmap(root):
+    [path] = (
+        it for it in root.glob("crates/myomer-arena/tests/frozen/v3/*.toml") if ".png" in it.read_text()
+    )
+    scenario = Scenario.load(path)
+    assert myomer.Arena(scenario.replace(seed=5)).ground().relief == myomer.Arena(scenario).ground().relief

@@ -12,7 +12,8 @@ from ._record import Record, parse, patterns, telemetry
 from ._recording import Recording
 
 # The arguments that are plural where the file repeats a table.
-_FILE_KEYS = {"mechs": "mech", "obstacles": "obstacle", "pools": "pool"}
+_LISTS = ("obstacle", "pool", "place", "objective", "trigger")
+_FILE_KEYS = {f"{key}s": key for key in ("mech", *_LISTS)}
 
 
 class World(TypedDict, total=False):
@@ -24,6 +25,10 @@ class World(TypedDict, total=False):
     arena: Mapping[str, Any]
     obstacles: Iterable[Mapping[str, float]]
     pools: Iterable[Mapping[str, float]]
+    mission: Mapping[str, Any]
+    places: Iterable[Mapping[str, Any]]
+    objectives: Iterable[Mapping[str, Any]]
+    triggers: Iterable[Mapping[str, Any]]
 
 
 class Run(Record):
@@ -56,7 +61,7 @@ class Scenario:
 
     Each of `mechs` has the keys of a `[[mech]]` table: `name`, `design`, and optionally `pilot`, `script`,
     `team`, `experience`, `position` and `heading`. The options are the rest of a scenario file: `seed`,
-    `ambient`, `rules`, `arena`, `obstacles` and `pools`.
+    `ambient`, `rules`, `arena`, `obstacles`, `pools`, `mission`, `places`, `objectives` and `triggers`.
     """
 
     __slots__ = ("_designs", "_inner", "_table")
@@ -76,7 +81,7 @@ class Scenario:
         for at, mech in enumerate(mechs):
             if mech.get("design") is not None:
                 mechs[at] = {**mech, "design": str(places.setdefault(mech["design"], len(places)))}
-        table |= {"mech": mechs, **{key: list(table.get(key) or ()) or None for key in ("obstacle", "pool")}}
+        table |= {"mech": mechs, **{key: list(table.get(key) or ()) or None for key in _LISTS}}
         self._adopt(to_json(table), [as_design(design) for design in places])
 
     def _adopt(self, table: str, designs: list[Design]) -> None:
@@ -86,13 +91,13 @@ class Scenario:
 
     @classmethod
     def load(cls, path: PathLike) -> Self:
-        """Reads a scenario file and its designs, after which it needs none of the files."""
+        """Reads a built-in mission by name, or a file and its designs. It then needs no file but a PNG."""
         scenario = cls.__new__(cls)
-        scenario._inner, text = _native.Scenario.load(path)
+        scenario._inner, text, designs = _native.Scenario.load(path)
         table = json.loads(text)
         places: dict[Design, int] = {}
-        for mech, design in zip(table["mech"], scenario._inner.designs(), strict=True):
-            mech["design"] = str(places.setdefault(Design._of(design), len(places)))
+        for mech in table["mech"]:
+            mech["design"] = str(places.setdefault(Design._of(designs[mech["design"]]), len(places)))
         scenario._table, scenario._designs = to_json(table), list(places)
         warn(scenario._inner.warnings)
         return scenario
