@@ -12,15 +12,19 @@ from_debian() {
 }
 
 # Installs packages of conda-forge into target/tools/NAME, once. A prefix does not survive being moved.
-from_conda_forge() {
-    local prefix=$target/tools/$1
+from_conda_forge() (
+    prefix=$target/tools/$1
     shift
+    # Two scripts that run side by side may want the same one.
+    mkdir -p "$target/tools"
+    exec 9>"$prefix.lock"
+    flock 9
     if [[ $(cat "$prefix/recipe" 2>/dev/null) != "$prefix $*" ]]; then
         rm -rf "$prefix"
         micromamba create --quiet --yes --prefix "$prefix" --channel conda-forge "$@" >&2
         echo "$prefix $*" >"$prefix/recipe"
     fi
-}
+)
 
 # Sets `wasm_rustc` to a compiler that has the WebAssembly target.
 find_wasm_rustc() {
