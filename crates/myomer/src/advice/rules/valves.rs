@@ -16,7 +16,10 @@ const COLD: f64 = 0.22;
 const HOLED: f64 = 0.15;
 const LOW_TANK: f64 = 0.5;
 /// Shutting a valve is left to the rule for leaks.
-const OPEN: [u8; 3] = [1, 5, 50];
+const OPEN: [u8; 3] = {
+    let [_shut, open @ ..] = crate::VALVE_POSITIONS;
+    open
+};
 /// The sum is only a guide. A turn that raises it by this share is likely to gain, and one down to the second may.
 const LIKELY: f64 = 0.02;
 const POSSIBLE: f64 = -0.03;
