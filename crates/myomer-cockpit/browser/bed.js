@@ -179,3 +179,12 @@ export async function handOn(page) {
   };
   return { press, tap: async (locator, across) => (await press(locator, across)).lift() };
 }
+
+/** The design that the page's seat is flying, and its parts, as the server tells them. */
+export const flownBy = (page) =>
+  page.evaluate(async () => {
+    const link = new (await import("/js/link.js")).Link({});
+    link.connect({ attributes: [], topics: [], rate: 1 });
+    await new Promise((briefed) => link.on("mission", briefed));
+    return { design: link.own.design, parts: link.parts() };
+  });

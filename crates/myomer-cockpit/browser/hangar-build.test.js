@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { cp, readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { flight, launchMission, press } from "./bed.js";
+import { flight, flownBy, launchMission, press } from "./bed.js";
 import { atStep, holder, inRepository, keptIn, stores, WIDE } from "./hangar-bed.js";
 
 async function add(page, place, name, step) {
@@ -41,12 +41,8 @@ flight("a legal mech of 50 t is built from nothing, and flown", keptIn("new"), a
 
   await press(page, "Fly");
   await launchMission(page);
-  const flown = await page.evaluate(async () => {
-    const link = new (await import("/js/link.js")).Link({});
-    link.connect({ attributes: [], topics: [], rate: 1 });
-    await new Promise((briefed) => link.on("mission", briefed));
-    return [link.own.design, link.parts().filter((part) => part.label === "PPC").length];
-  });
+  const { design, parts } = await flownBy(page);
+  const flown = [design, parts.filter((part) => part.label === "PPC").length];
   assert.deepEqual(flown, ["Kestrel", 2]);
 });
 

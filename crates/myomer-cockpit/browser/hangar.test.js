@@ -5,7 +5,7 @@ import { execFileSync } from "node:child_process";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { deflateSync } from "node:zlib";
-import { flight, launchMission, press, until } from "./bed.js";
+import { flight, flownBy, launchMission, press, until } from "./bed.js";
 import {
   atStep,
   chip,
@@ -73,12 +73,8 @@ flight(
 
     await press(page, "Fly");
     await launchMission(page);
-    const flown = await page.evaluate(async () => {
-      const link = new (await import("/js/link.js")).Link({});
-      link.connect({ attributes: [], topics: [], rate: 1 });
-      await new Promise((briefed) => link.on("mission", briefed));
-      return [link.own.design, link.parts().find((part) => part.label === "Large Laser")?.link];
-    });
+    const { design, parts } = await flownBy(page);
+    const flown = [design, parts.find((part) => part.label === "Large Laser")?.link];
     assert.deepEqual(flown, ["Lamplighter LMP-2R", "Condenser6"]);
   },
 );
