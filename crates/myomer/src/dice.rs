@@ -11,11 +11,35 @@ pub(crate) const DAMAGE_STREAM: u16 = 0;
 
 /// The next number of a stream, from 0 to below 1.
 pub(crate) fn roll(setup: &Setup, stream: u16, draws: &mut u64) -> f64 {
-    let key = u64::from(setup.id) << 16 | u64::from(stream);
-    let mut generator = Pcg32::seed_from_u64(xxh64(&key.to_le_bytes(), setup.seed));
-    generator.advance(*draws);
-    *draws = draws.wrapping_add(1);
-    f64::from(generator.next_u32()) / (f64::from(u32::MAX) + 1.0)
+    Cursor::default().roll(setup, stream, draws)
+}
+
+/// Where the last roll left a stream. It changes no roll, and spares finding the place again for the next.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Cursor(Option<(Place, Pcg32)>);
+
+/// A seed, a stream's key, and the number of draws taken.
+type Place = (u64, u64, u64);
+
+impl Cursor {
+    #[inline]
+    pub(crate) fn roll(&mut self, setup: &Setup, stream: u16, draws: &mut u64) -> f64 {
+        let wanted = (setup.seed, u64::from(setup.id) << 16 | u64::from(stream), *draws);
+        let (place, generator) = match &mut self.0 {
+            Some(known) if known.0 == wanted => known,
+            other => other.insert((wanted, seek(wanted))),
+        };
+        *draws = draws.wrapping_add(1);
+        place.2 = *draws;
+        f64::from(generator.next_u32()) / (f64::from(u32::MAX) + 1.0)
+    }
+}
+
+#[inline(never)]
+fn seek((seed, key, draws): Place) -> Pcg32 {
+    let mut generator = Pcg32::seed_from_u64(xxh64(&key.to_le_bytes(), seed));
+    generator.advance(draws);
+    generator
 }
 
 /// The item on which `roll` falls, each taking room in proportion to its weight.

@@ -232,8 +232,16 @@ impl EventQueue {
         self.tick = tick;
     }
 
-    #[inline(never)]
+    /// Inlined, so that the event is built where it will lie.
+    #[inline(always)]
     pub(crate) fn emit(&mut self, part: impl Into<Option<Part>>, kind: EventKind) {
+        self.make_room();
+        self.events.push_back(Event { tick: self.tick, part: part.into(), kind });
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn make_room(&mut self) {
         if self.events.len() == self.limit {
             self.events.pop_front();
             self.dropped += 1;
@@ -241,7 +249,6 @@ impl EventQueue {
             // Back to the start of the buffer, which is the part that is in the cache.
             self.events.clear();
         }
-        self.events.push_back(Event { tick: self.tick, part: part.into(), kind });
     }
 
     #[inline]

@@ -99,6 +99,12 @@ impl Hits {
         self.0.push((victim, impact));
     }
 
+    /// Whether no hit waits.
+    #[inline]
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     /// Takes the hits out, shooter by shooter, each with the victim that it goes to.
     pub fn drain(&mut self, rules: &Rules) -> impl Iterator<Item = (u32, Impact)> {
         self.0.sort_by_key(|(_, impact)| impact.shot.shooter);

@@ -44,6 +44,7 @@ impl Tick<'_> {
         watchers.follow_power(watchlist, grid, power, damage);
         arsenal.follow_watchers(armament, watchers);
         arsenal.follow_power(armament, grid, power, bodies, heat, damage);
+        equipment.unsettle();
         motion.follow(Drive { chassis, damage, power, effects: equipment.effects() });
     }
 
@@ -55,11 +56,11 @@ impl Tick<'_> {
     /// Returns a device that has wrecked itself, if one has.
     #[inline(always)]
     pub(crate) fn run_devices(&mut self) -> Option<Part> {
-        if self.state.equipment.is_fitted() { self.run_fitted_devices() } else { None }
+        if self.state.equipment.is_idle() { None } else { self.run_each_device() }
     }
 
     #[inline(never)]
-    fn run_fitted_devices(&mut self) -> Option<Part> {
+    fn run_each_device(&mut self) -> Option<Part> {
         let Roster { bodies, grid, armament, kit, chassis, .. } = self.roster;
         let State { damage, heat, power, arsenal, equipment, motion, .. } = &mut *self.state;
         let mut running =

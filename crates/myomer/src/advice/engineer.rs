@@ -2,7 +2,7 @@
 
 use super::Duty;
 use super::holding::{charging_would_stop_generator, is_cooling_for_a_safe_shot};
-use super::plant::{Plant, shot_would_cook};
+use super::plant::{Plant, peak_of_shot, shot_would_cook};
 use super::rules::{self, Proposals, Remedy, Rule, Standing};
 use crate::{Command, Family, Mech, Part, Verb, ticks};
 
@@ -67,8 +67,10 @@ impl Engineer {
 
     /// Gives the mech the commands of [`advise`](Self::advise). Call it before each step.
     pub fn tend(&mut self, mech: &mut Mech) {
-        for command in self.decide(mech).into_iter().flatten() {
-            mech.command(command).expect("the rules name only this design's parts");
+        if self.has_work(mech) {
+            for command in self.decide(mech).into_iter().flatten() {
+                mech.command(command).expect("the rules name only this design's parts");
+            }
         }
     }
 
@@ -78,7 +80,9 @@ impl Engineer {
     /// A glance gives at most an eject, a tap of the flush, a change of gear and one other button. Only the first allocates.
     #[inline]
     pub fn advise(&mut self, mech: &Mech, give: impl FnMut(Command)) {
-        self.decide(mech).into_iter().flatten().for_each(give);
+        if self.has_work(mech) {
+            self.decide(mech).into_iter().flatten().for_each(give);
+        }
     }
 
     /// Whether a weapon should wait: its shot would cook ammo off, a few seconds would keep it from shutting down, or
@@ -91,25 +95,34 @@ impl Engineer {
         let index = &mech.roster().index;
         index.is(weapon, Family::WEAPON) && {
             let id = index.weapon(weapon);
-            shot_would_cook(mech, id)
-                || is_cooling_for_a_safe_shot(mech, id)
+            let peak = peak_of_shot(mech, id);
+            shot_would_cook(mech, id, peak)
+                || is_cooling_for_a_safe_shot(mech, id, peak)
                 || charging_would_stop_generator(mech, id)
         }
     }
 
     #[inline]
+    fn has_work(&self, mech: &Mech) -> bool {
+        self.flushed_at.is_some() || self.is_glance_due(mech)
+    }
+
+    #[inline]
+    fn is_glance_due(&self, mech: &Mech) -> bool {
+        self.glanced_at.is_none_or(|at| has_waited(mech, at, self.glance_ticks))
+    }
+
+    #[inline(never)]
     fn decide(&mut self, mech: &Mech) -> [Option<Command>; 4] {
-        // The difference wraps for a mech that was put back to an earlier tick, which makes both due at once.
-        let is_due = |since: u64, wait| mech.tick().wrapping_sub(since) >= wait;
-        let release = self.flushed_at.take_if(|at| is_due(*at, TAP_TICKS)).map(|_| Command::Flush(false));
-        if self.glanced_at.is_some_and(|at| !is_due(at, self.glance_ticks)) {
+        let release =
+            self.flushed_at.take_if(|at| has_waited(mech, *at, TAP_TICKS)).map(|_| Command::Flush(false));
+        if !self.is_glance_due(mech) {
             return [release, None, None, None];
         }
         let [flush, eject, gear, button] = self.glance(mech);
         [release.or(flush), eject, gear, button]
     }
 
-    #[inline(never)]
     fn glance(&mut self, mech: &Mech) -> [Option<Command>; 4] {
         self.glanced_at = Some(mech.tick());
         if !mech.is_alive() || Verb::Eject.is_locked_for(mech.setup().experience) {
@@ -135,6 +148,12 @@ impl Engineer {
         let gear = choice(gears, plant, is_allowed);
         [flush, eject, gear, button].map(|remedy| remedy.map(|remedy| remedy.command))
     }
+}
+
+/// The difference wraps for a mech that was put back to an earlier tick, which ends any wait.
+#[inline]
+fn has_waited(mech: &Mech, since: u64, ticks: u64) -> bool {
+    mech.tick().wrapping_sub(since) >= ticks
 }
 
 /// Of the remedies that a rule is fairly sure of, the one with most at stake, and the first of those.

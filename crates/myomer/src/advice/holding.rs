@@ -1,8 +1,8 @@
 //! When a weapon should wait: its shot would shut it down, or charging it again would stop its generator.
 
 use super::plant::{cooling, link_rate};
+use crate::Mech;
 use crate::ids::{BodyId, GeneratorId, WeaponId};
-use crate::{HEAT_UNIT, Mech};
 
 /// Shares of failure heat that a shot may take its weapon to, and that charging may take a generator to.
 const WEAPON_CEILING: f64 = 0.995;
@@ -21,13 +21,12 @@ const NEARLY_LOADED: f64 = 0.9;
 const TURN_TICKS: u64 = 6;
 
 #[inline]
-pub(super) fn is_cooling_for_a_safe_shot(mech: &Mech, id: WeaponId) -> bool {
+pub(super) fn is_cooling_for_a_safe_shot(mech: &Mech, id: WeaponId, peak: f64) -> bool {
     let (roster, state) = (mech.roster(), &mech.state);
     let own = roster.armament.weapons[id].body;
     let (body, temperature) = (&roster.bodies[own], state.heat.temperature(own));
     temperature > RESTED * body.thresholds.failure && {
-        let rise = state.arsenal.next_shot_heat(&roster.armament, &state.damage, id) * HEAT_UNIT / body.mass;
-        let excess = temperature + rise - WEAPON_CEILING * body.thresholds.failure;
+        let excess = peak - WEAPON_CEILING * body.thresholds.failure;
         let fall = |link| link_rate(mech, own) * (temperature - state.heat.temperature(link)) / body.mass;
         excess > 0.0 && body.link.is_some_and(|link| excess < PATIENCE * fall(link))
     }

@@ -120,9 +120,10 @@ impl Table {
 
     /// A number, or else its fixed default.
     pub fn number(&self, key: Key) -> Option<f64> {
-        match self.value(key)? {
-            Value::Number(number) => Some(number),
-            _ => None,
+        let as_number = |value: &Value| if let Value::Number(number) = value { Some(*number) } else { None };
+        match self.get(key) {
+            Some(value) => as_number(value),
+            None => as_number(&KeyRule::find(self.owner, key)?.default(self.owner)?),
         }
     }
 

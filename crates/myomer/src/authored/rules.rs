@@ -44,7 +44,7 @@ impl KeyRule {
 
     /// The rule for `key`, if `owner` has that key.
     pub fn find(owner: Owner, key: Key) -> Option<&'static Self> {
-        RULES.iter().find(|rule| rule.key == key && rule.family.contains(owner))
+        RULES.get(usize::from(RULE_NUMBERS[key as usize][owner_number(owner)]))
     }
 
     /// Whether a design must give this key.
@@ -82,6 +82,34 @@ impl KeyRule {
         }
     }
 }
+
+const OWNERS: usize = Kind::ALL.len() + 2;
+
+const fn owner_number(owner: Owner) -> usize {
+    match owner {
+        Owner::Subsystem(kind) => kind as usize,
+        Owner::Zone => OWNERS - 2,
+        Owner::Mech => OWNERS - 1,
+    }
+}
+
+/// The place in [`RULES`] of each key's rule for each owner, and past the end where it has none.
+static RULE_NUMBERS: [[u8; OWNERS]; Key::ALL.len()] = {
+    assert!(RULES.len() <= u8::MAX as usize);
+    let (mut numbers, mut at) = ([[u8::MAX; OWNERS]; Key::ALL.len()], RULES.len() * OWNERS);
+    while at > 0 {
+        at -= 1;
+        let owner = match at % OWNERS {
+            kind if kind < Kind::ALL.len() => Owner::Subsystem(Kind::ALL[kind]),
+            zone if zone == owner_number(Owner::Zone) => Owner::Zone,
+            _ => Owner::Mech,
+        };
+        if RULES[at / OWNERS].family.contains(owner) {
+            numbers[RULES[at / OWNERS].key as usize][owner_number(owner)] = (at / OWNERS) as u8;
+        }
+    }
+    numbers
+};
 
 fn weapon_default(kind: Kind, key: Key) -> Option<Value> {
     let (number, color, speed, damage_type) = match kind {

@@ -85,6 +85,7 @@ impl Range {
     }
 
     /// Whether `number` is allowed. NaN never is.
+    #[inline]
     pub fn contains(&self, number: f64) -> bool {
         (if self.above_min { number > self.min } else { number >= self.min })
             && (if self.below_max { number < self.max } else { number <= self.max })
@@ -92,17 +93,20 @@ impl Range {
     }
 
     /// Why `number` is not allowed, as in "must be above 0, not -1"; or nothing if it is.
+    #[inline]
     pub fn objection(&self, number: f64) -> Option<String> {
-        if self.contains(number) {
-            return None;
-        }
+        (!self.contains(number)).then(|| self.why_not(number))
+    }
+
+    #[cold]
+    fn why_not(&self, number: f64) -> String {
         let shown = if number.abs() >= 1e9 { format!("{number:e}") } else { number.to_string() };
         if !number.is_finite() {
-            Some(format!("must be a finite number, not {shown}"))
+            format!("must be a finite number, not {shown}")
         } else if number.abs() > Self::HUGE {
-            Some(format!("must be {self}, and at most {:e} in size, not {shown}", Self::HUGE))
+            format!("must be {self}, and at most {:e} in size, not {shown}", Self::HUGE)
         } else {
-            Some(format!("must be {self}, not {shown}"))
+            format!("must be {self}, not {shown}")
         }
     }
 }

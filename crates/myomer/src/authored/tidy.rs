@@ -29,8 +29,10 @@ fn tidy_table(table: &mut Table) {
 /// The shortest decimal of the number's f32, which is all that a packed record holds.
 fn round(number: &mut f64) {
     let narrow = *number as f32;
-    if narrow.is_finite() {
-        // Adding zero turns -0 into 0.
-        *number = narrow.to_string().parse().unwrap_or(*number) + 0.0;
+    let is_small_and_whole = f64::from(narrow as i32) == *number && narrow.abs() < 1e7;
+    if narrow.is_finite() && !is_small_and_whole {
+        *number = narrow.to_string().parse().unwrap_or(*number);
     }
+    // This turns -0 into 0.
+    *number += 0.0;
 }

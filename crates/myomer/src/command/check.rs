@@ -25,27 +25,32 @@ impl Check<'_> {
                 return Err(CommandError::new("shot", format!("the shot's `{field}` {objection}")));
             }
         }
-        impact.point.iter().try_for_each(|metres| within("point", Range::ANY, *metres))?;
-        impact.direction.iter().try_for_each(|length| within("direction", Range::ANY, *length))?;
+        for (metres, length) in impact.point.into_iter().zip(impact.direction) {
+            within("point", Range::ANY, metres)?;
+            within("direction", Range::ANY, length)?;
+        }
         impact.zone.map_or(Ok(()), |zone| self.part("zone", zone, Family::ZONE))
     }
 
+    #[inline]
     pub(super) fn part(&self, field: &str, part: Part, family: Family) -> Verdict {
+        if self.index.is(part, family) { Ok(()) } else { Err(self.wrong_part(field, part, family)) }
+    }
+
+    #[cold]
+    fn wrong_part(&self, field: &str, part: Part, family: Family) -> CommandError {
         let index = self.index;
-        if index.is(part, family) {
-            return Ok(());
-        }
         let Some(table) = index.tables.get(part.index()) else {
-            return Err(CommandError::new(field, format!("`{field}` is a part of another design")));
+            return CommandError::new(field, format!("`{field}` is a part of another design"));
         };
         let (wanted, found) = (with_article(family.name()), with_article(table.owner().name()));
         let message =
             format!("`{}` needs {wanted} for `{field}`, and `{}` is {found}", self.verb, table.name());
         let fitting = index.members(family).map(|part| index.name(part).to_owned());
-        Err(CommandError {
+        CommandError {
             help: UnknownName::among(table.name(), fitting).help(),
             ..CommandError::new(field, message)
-        })
+        }
     }
 }
 
@@ -58,13 +63,20 @@ pub(crate) fn valve_position(valve: f64) -> Verdict {
     unobjected((!VALVE_NUMBERS.contains(&valve)).then(objection))
 }
 
-#[inline]
+#[inline(always)]
 pub(crate) fn within(field: &str, range: Range, value: impl Into<f64>) -> Verdict {
     unobjected(range.objection(value.into()).map(|objection| (field, objection)))
 }
 
-#[inline]
+#[inline(always)]
 pub(super) fn unobjected(objection: Option<(&str, String)>) -> Verdict {
-    objection
-        .map_or(Ok(()), |(field, objection)| Err(CommandError::new(field, format!("`{field}` {objection}"))))
+    match objection {
+        None => Ok(()),
+        Some((field, objection)) => Err(refusal(field, &objection)),
+    }
+}
+
+#[cold]
+fn refusal(field: &str, objection: &str) -> CommandError {
+    CommandError::new(field, format!("`{field}` {objection}"))
 }

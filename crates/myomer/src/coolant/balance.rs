@@ -25,7 +25,7 @@ impl Coolant {
             return;
         }
         (self.stirring, self.leaks_in_turn, self.early_holes) = (true, false, 0);
-        for (at, vessel) in plumbing.vessels.iter().enumerate() {
+        for vessel in &plumbing.vessels {
             let fittings = &mut self.fittings[vessel.body];
             if damage.of(vessel.part) == 0.0 {
                 (fittings.leak_lamp, fittings.full_for) = (false, 0);
@@ -33,7 +33,7 @@ impl Coolant {
             }
             self.leaks_in_turn |= vessel.leaks_in_turn;
             if !vessel.leaks_in_turn {
-                self.holes[usize::from(self.early_holes)] = at as u8;
+                self.holes[usize::from(self.early_holes)] = *vessel;
                 self.early_holes += 1;
             }
         }
@@ -60,7 +60,7 @@ impl Coolant {
             moved: 0.0,
         };
         for hole in &self.holes[..usize::from(self.early_holes)] {
-            stir.leak(&plumbing.vessels[usize::from(*hole)], damage, heat, events);
+            stir.leak(hole, damage, heat, events);
         }
         if self.leaks_in_turn {
             for main in &plumbing.mains {
@@ -99,7 +99,13 @@ impl Stir<'_> {
     fn leak(&mut self, vessel: &Vessel, damage: &Damage, heat: &Heat, events: &mut EventQueue) {
         let (amount, fittings) =
             (&mut self.amount[vessel.body.index()], &mut self.fittings[vessel.body.index()]);
-        let rate = heat.running_load(vessel.body, &mut fittings.full_for) * damage.of(vessel.part);
+        let damage = damage.of(vessel.part);
+        // A lost part is soon empty, and then only its lamp could change.
+        if *amount == 0.0 && fittings.leak_lamp && heat.least_load(vessel.body) * damage >= LEAK_FLOOR {
+            fittings.full_for = 0;
+            return;
+        }
+        let rate = heat.running_load(vessel.body, &mut fittings.full_for) * damage;
         if rate < LEAK_FLOOR {
             fittings.leak_lamp = false;
             return;
@@ -135,19 +141,20 @@ impl Stir<'_> {
 
     #[inline(always)]
     fn even_out_leaves(&mut self, plumbing: &Plumbing, cpu: impl Cpu) {
-        let mut blocks = self.amount.as_chunks_mut().0.iter_mut().zip(self.flow.as_chunks().0);
+        let (mut amounts, mut flows) = (self.amount.as_chunks_mut().0, self.flow.as_chunks().0);
         let mut moved = cpu.splat(0.0);
         for manifold in &plumbing.manifolds {
-            let Some((hubs, _)) = blocks.next() else { break };
+            let group = ..=manifold.rows.len();
+            let Some([hubs, leaves @ ..]) = amounts.split_off_mut(group) else { break };
+            let Some([_, leaf_flows @ ..]) = flows.split_off(group) else { break };
             let mut linked = cpu.quad(*hubs);
-            for row in &manifold.rows {
-                let Some((own, flow)) = blocks.next() else { break };
+            for ((own, flow), row) in leaves.iter_mut().zip(leaf_flows).zip(&manifold.rows) {
                 let gap = linked * manifold.inverse_capacity - cpu.quad(*own) * row.inverse_capacity;
                 let wide = cpu.below([NEGLIGIBLE * NEGLIGIBLE; LANES], (gap * gap).lanes);
-                let bore = cpu.only(wide, (cpu.quad(row.bore) * *flow).lanes);
-                *own = (gap * bore + *own).lanes;
-                linked = linked - gap * bore;
-                moved = moved + bore;
+                let taken = cpu.quad(cpu.only(wide, (gap * (cpu.quad(row.bore) * *flow)).lanes));
+                *own = (taken + *own).lanes;
+                linked = linked - taken;
+                moved = moved + taken * taken;
             }
             *hubs = linked.lanes;
         }

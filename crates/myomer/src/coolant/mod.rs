@@ -6,6 +6,8 @@ mod plumbing;
 
 pub(crate) use plumbing::Plumbing;
 
+use plumbing::Vessel;
+
 use crate::authored::VALVE_POSITIONS;
 use crate::heat::Wetting;
 use crate::ids::{BodyId, By};
@@ -45,9 +47,9 @@ reusable! {
         flow: By<BodyId, f64>,
         /// Derived: phase 7 may have work to do.
         stirring: bool,
-        /// Derived from damage: whether a holed body has to leak in its turn, and the places among the vessels of those that need not.
+        /// Derived from damage: whether a holed body has to leak in its turn, and first in `holes` those that need not.
         leaks_in_turn: bool,
-        holes: Box<[u8]>,
+        holes: Box<[Vessel]>,
         early_holes: u16,
         seen_damage: Seen,
         /// Counts the changes of any amount or flow.
@@ -98,7 +100,7 @@ impl Coolant {
             flow: plumbing.capacity.map(|_| 0.0),
             stirring: true,
             leaks_in_turn: false,
-            holes: vec![0; plumbing.vessels.len()].into(),
+            holes: plumbing.vessels.as_slice().into(),
             early_holes: 0,
             seen_damage: Seen::NOTHING,
             revision: Revision::FIRST,

@@ -9,15 +9,40 @@ use crate::ids::By;
 #[derive(Debug)]
 pub(crate) struct Hull {
     pub(super) armor: By<Part, Armor>,
-    pub(super) zones: Vec<Part>,
+    held: By<Part, Vec<Part>>,
+    pub(super) zones: Vec<Exposure>,
+}
+
+/// How a zone draws hits.
+#[derive(Debug)]
+pub(super) struct Exposure {
+    pub(super) zone: Part,
+    pub(super) area: f64,
+    /// The side that it is turned to, as (ahead, right); zeros if none.
+    pub(super) side: (f64, f64),
+}
+
+impl Exposure {
+    fn new(index: &Directory, zone: Part) -> Self {
+        let side = match index.tables[zone].word(Key::Facing).unwrap_or(Facing::Any) {
+            Facing::Any => (0.0, 0.0),
+            Facing::Front => (1.0, 0.0),
+            Facing::Rear => (-1.0, 0.0),
+            Facing::Right => (0.0, 1.0),
+            Facing::Left => (0.0, -1.0),
+        };
+        Self { zone, area: index.number_of(zone, Key::Area), side }
+    }
 }
 
 impl Hull {
     pub(crate) fn new(index: &Directory) -> Self {
-        Self {
-            armor: index.parts().map(|part| Armor::new(index, part)).collect(),
-            zones: index.zones.clone(),
+        let armor: By<Part, Armor> = index.parts().map(|part| Armor::new(index, part)).collect();
+        let mut held = armor.map(|_| Vec::new());
+        for (part, armor) in armor.entries() {
+            armor.holder.into_iter().for_each(|holder| held[holder].push(part));
         }
+        Self { armor, held, zones: index.build(Family::ZONE, Exposure::new) }
     }
 
     pub(crate) fn entries(&self) -> impl Iterator<Item = (Part, &Armor)> + Clone {
@@ -26,7 +51,7 @@ impl Hull {
 
     /// A zone's subsystems, then its child zones.
     pub(crate) fn held_by(&self, zone: Part) -> impl Iterator<Item = Part> + Clone {
-        self.entries().filter(move |(_, armor)| armor.holder == Some(zone)).map(|(part, _)| part)
+        self.held[zone].iter().copied()
     }
 }
 
@@ -48,10 +73,9 @@ pub(crate) struct Armor {
     pub(crate) vital: bool,
     /// The explosive damage that its loss does.
     pub(crate) blast: f64,
-    /// A zone's area, or a subsystem's critical weight.
+    /// A subsystem's share of its zone's criticals, and of those in a collision.
     pub(super) weight: f64,
     pub(super) collision_weight: f64,
-    pub(super) facing: Facing,
     pub(crate) contains_explosion: bool,
     pub(super) is_zone: bool,
 }
@@ -69,9 +93,8 @@ impl Armor {
             holder: index.holder(part),
             blast: table.number(Key::BlastDamage).unwrap_or(0.0),
             vital: table.flag(Key::Vital),
-            weight: index.number_of(part, if is_zone { Key::Area } else { Key::CriticalWeight }),
+            weight: table.number(Key::CriticalWeight).unwrap_or(0.0),
             collision_weight: table.number(Key::CollisionWeight).unwrap_or(0.0),
-            facing: table.word(Key::Facing).unwrap_or(Facing::Any),
             contains_explosion: table.flag(Key::ContainsExplosion),
             is_zone,
         }

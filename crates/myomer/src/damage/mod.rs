@@ -8,6 +8,7 @@ pub(crate) use hull::Hull;
 pub(crate) use inbox::{Inbox, same_shooter};
 
 use crate::authored::DamageType;
+use crate::dice::Cursor;
 use crate::event::EventQueue;
 use crate::ids::By;
 use crate::prefetch::fetch;
@@ -36,6 +37,8 @@ reusable! {
         worn: By<Part, f64>,
         alive: bool,
         draws: u64,
+        /// Derived.
+        cursor: Cursor,
         /// The message manager's last report: its tick (0 for none) and the bearing that the hit came from.
         reported_at: u64,
         reported_bearing: f64,
@@ -60,6 +63,7 @@ impl Damage {
             worn: hull.armor.map(|_| 0.0),
             alive: true,
             draws: 0,
+            cursor: Cursor::default(),
             reported_at: 0,
             reported_bearing: 0.0,
             revision: Revision::FIRST,

@@ -1,7 +1,8 @@
 //! What the dice decide about a hit: its zone, and whether it is critical. The odds are ours.
 
+use super::hull::Exposure;
 use super::{Damage, Hull};
-use crate::authored::{DamageType, Facing};
+use crate::authored::DamageType;
 use crate::dice::{self, DAMAGE_STREAM};
 use crate::{Experience, Part, Setup};
 
@@ -14,23 +15,16 @@ const OUTRIGHT_FAILURE: f64 = 0.05;
 
 impl Damage {
     pub(crate) fn roll(&mut self, setup: &Setup) -> f64 {
-        dice::roll(setup, DAMAGE_STREAM, &mut self.draws)
+        self.cursor.roll(setup, DAMAGE_STREAM, &mut self.draws)
     }
 
     /// Picks the zone for a hit from the side `(ahead, right)`.
     pub(crate) fn pick_zone(&mut self, hull: &Hull, setup: &Setup, (ahead, right): (f64, f64)) -> Part {
-        let exposed = hull.zones.iter().map(|zone| {
-            let armor = &hull[*zone];
-            let turned_to_it = match armor.facing {
-                Facing::Any => 0.0,
-                Facing::Front => ahead,
-                Facing::Rear => -ahead,
-                Facing::Right => right,
-                Facing::Left => -right,
-            };
-            (*zone, armor.weight * (1.0 + turned_to_it).max(0.0))
+        let exposed = hull.zones.iter().map(|Exposure { zone, area, side }| {
+            let turned_to_it = side.0 * ahead + side.1 * right;
+            (*zone, if turned_to_it > -1.0 { area * (1.0 + turned_to_it) } else { 0.0 })
         });
-        dice::pick(self.roll(setup), exposed).unwrap_or(hull.zones[0])
+        dice::pick(self.roll(setup), exposed).unwrap_or(hull.zones[0].zone)
     }
 
     /// The subsystem that a hit on a zone goes through to, if the hit is critical.

@@ -34,6 +34,15 @@ words! {
 }
 stored_plainly!(DeviceState);
 
+/// What the devices need in a tick, the least first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Workload {
+    Nothing,
+    /// Some run and make heat, and none can change its state.
+    MakeHeat,
+    Choose,
+}
+
 /// What changes about a device.
 #[derive(Clone, Copy, Debug)]
 struct Unit {
@@ -73,6 +82,8 @@ reusable! {
         effects: Option<Box<Effects>>,
         /// Set only in a forecast's copy, where chance wrecks no device.
         is_spared: bool,
+        /// Derived: what a tick has to do, until power, a switch or a reserve changes.
+        workload: Workload,
     }
 }
 
@@ -91,6 +102,7 @@ impl Equipment {
             units: kit.devices.map(Unit::spawn),
             effects: (!kit.devices.is_empty()).then(Box::default),
             is_spared: false,
+            workload: Workload::Choose,
         }
     }
 
@@ -105,6 +117,7 @@ impl Equipment {
             .zip(spawn.units.iter())
             .for_each(|(unit, new)| *unit = Unit { draws: unit.draws, ..*new });
         self.effects.clone_from(&spawn.effects);
+        self.unsettle();
     }
 
     /// Sums the effects of the devices that run.
@@ -117,8 +130,13 @@ impl Equipment {
     }
 
     #[inline(always)]
-    pub(crate) fn is_fitted(&self) -> bool {
-        self.effects.is_some()
+    pub(crate) fn is_idle(&self) -> bool {
+        self.workload == Workload::Nothing
+    }
+
+    /// For when the devices' power, or the mech's life, may have changed.
+    pub(crate) fn unsettle(&mut self) {
+        self.workload = if self.units.is_empty() { Workload::Nothing } else { Workload::Choose };
     }
 
     #[inline(always)]
@@ -127,6 +145,7 @@ impl Equipment {
     }
 
     pub(crate) fn switch(&mut self, kit: &Kit, id: DeviceId, on: bool) -> Result<(), Refusal> {
+        self.unsettle();
         let unit = &mut self.units[id];
         match kit.devices[id].device.switch {
             Switch::Always => return Err(Refusal::NoSwitch),
@@ -145,6 +164,7 @@ impl Equipment {
     }
 
     pub(crate) fn rearm(&mut self, id: DeviceId, share: f64) {
+        self.unsettle();
         let unit = &mut self.units[id];
         unit.reserve = (unit.reserve + share).min(1.0);
         unit.drained &= share == 0.0;

@@ -1,7 +1,7 @@
 //! A device's tick: whether it runs, and what that costs in heat, reserve and risk.
 
 use super::kit::Fitted;
-use super::{DeviceState, Equipment, Kit, Unit};
+use super::{DeviceState, Equipment, Kit, Unit, Workload};
 use crate::authored::Switch;
 use crate::damage::Damage;
 use crate::event::EventQueue;
@@ -39,9 +39,25 @@ pub(crate) struct Outcome {
 
 impl Equipment {
     /// `is_dry` tells whether some bins have no round left.
+    #[inline]
     pub(crate) fn run(&mut self, running: &mut Running<'_>, is_dry: impl Fn(&[BinId]) -> bool) -> Outcome {
+        if self.workload == Workload::Choose {
+            return self.choose_states(running, is_dry);
+        }
+        for (fitted, unit) in running.kit.devices.iter().zip(self.units.iter()) {
+            if unit.state == DeviceState::Running {
+                fitted.make_heat(running);
+            }
+        }
+        Outcome::default()
+    }
+
+    #[inline(never)]
+    fn choose_states(&mut self, running: &mut Running<'_>, is_dry: impl Fn(&[BinId]) -> bool) -> Outcome {
         let mut outcome = Outcome::default();
+        self.workload = Workload::Nothing;
         for (fitted, unit) in running.kit.devices.iter().zip(self.units.iter_mut()) {
+            let before = (unit.reserve, unit.drained);
             let supplied =
                 if running.damage.is_alive() { running.power.output(fitted.consumer) } else { 0.0 };
             let state = if supplied == 0.0 {
@@ -67,6 +83,9 @@ impl Equipment {
             } else if supplied > 0.0 {
                 unit.rest(fitted);
             }
+            let is_steady = before == (unit.reserve, unit.drained);
+            self.workload =
+                self.workload.max(if is_steady { fitted.workload(runs) } else { Workload::Choose });
         }
         if outcome.effects_changed {
             self.derive(running.kit);
@@ -79,6 +98,29 @@ impl Equipment {
     }
 }
 
+impl Fitted {
+    /// What it needs in each tick, while its reserve stands still.
+    fn workload(&self, runs: bool) -> Workload {
+        let follows_others = self.bins.is_some() || self.min_myomer_temperature > 0.0;
+        if follows_others || runs && self.device.effects.chill + self.risk_per_tick > 0.0 {
+            Workload::Choose
+        } else if runs && self.energy_per_tick + self.generator_energy_per_tick > 0.0 {
+            Workload::MakeHeat
+        } else {
+            Workload::Nothing
+        }
+    }
+
+    #[inline(always)]
+    fn make_heat(&self, running: &mut Running<'_>) {
+        if running.setup.experience.has_heat() {
+            let generator = &running.grid.generators[running.power.generator_of(self.consumer)];
+            running.heat.make(self.body, self.energy_per_tick);
+            running.heat.make(generator.body, self.generator_energy_per_tick);
+        }
+    }
+}
+
 impl Unit {
     fn has_warm_myomers(&self, fitted: &Fitted, running: &Running<'_>) -> bool {
         let eased = if self.state == DeviceState::Running { MYOMER_RELEASE } else { 1.0 };
@@ -87,11 +129,7 @@ impl Unit {
     }
 
     fn work(&mut self, fitted: &Fitted, running: &mut Running<'_>) {
-        if running.setup.experience.has_heat() {
-            let generator = &running.grid.generators[running.power.generator_of(fitted.consumer)];
-            running.heat.make(fitted.body, fitted.energy_per_tick);
-            running.heat.make(generator.body, fitted.generator_energy_per_tick);
-        }
+        fitted.make_heat(running);
         self.reserve -= fitted.drain;
         if self.reserve < ROUNDING && fitted.drain > 0.0 {
             (self.reserve, self.drained) = (0.0, true);

@@ -18,12 +18,16 @@ impl Tick<'_> {
     #[inline(never)]
     fn land_volleys(&mut self) {
         let mut hits = self.inbox.take();
-        hits.chunk_by_mut(same_shooter).for_each(|volley| self.land_volley(volley));
+        let reported = hits.chunk_by_mut(same_shooter).filter_map(|volley| self.land_volley(volley)).last();
+        if let Some([east, north, _]) = reported {
+            let bearing = libm::atan2(east + 0.0, north + 0.0).to_degrees() + 180.0;
+            self.state.damage.report_hit(self.state.tick, bearing);
+        }
         self.inbox.put_back(hits);
     }
 
-    /// One shooter's hits. The first fixes the point and the zone for all.
-    fn land_volley(&mut self, volley: &mut [(usize, Impact)]) {
+    /// One shooter's hits. The first fixes the point and the zone for all. Returns their direction, if that is reported.
+    fn land_volley(&mut self, volley: &mut [(usize, Impact)]) -> Option<[f64; 3]> {
         let (first, hull) = (volley[0].1, &self.roster.hull);
         let from = self.state.motion.side_of(first.direction);
         let zone = first.zone.unwrap_or_else(|| self.state.damage.pick_zone(hull, self.setup, from));
@@ -43,13 +47,12 @@ impl Tick<'_> {
             self.land_shot(zone, shot, from, Blame { cause, shooter: Some(shot.shooter) });
         }
         if !landed {
-            return;
+            return None;
         }
-        self.stagger_explosions(volley);
-        let [east, north, _] = first.direction;
-        self.report_hit(
-            (from != (0.0, 0.0)).then(|| libm::atan2(east + 0.0, north + 0.0).to_degrees() + 180.0),
-        );
+        if volley.iter().any(|(_, impact)| impact.shot.explosion != 0) {
+            self.stagger_explosions(volley);
+        }
+        (self.report_hit(None) && from != (0.0, 0.0)).then_some(first.direction)
     }
 
     /// `from` is the side, as (ahead, right).
@@ -63,14 +66,17 @@ impl Tick<'_> {
         self.hit_hull(zone, shot.damage_type, shot.damage, blame);
     }
 
-    /// A hit from no direction leaves the bearing of the one before.
-    pub(crate) fn report_hit(&mut self, bearing: Option<f64>) {
+    /// A hit from no direction leaves the bearing of the one before. Returns whether anything is left to report it.
+    pub(crate) fn report_hit(&mut self, bearing: Option<f64>) -> bool {
         let damage = &mut self.state.damage;
-        if damage.has_service(self.roster.index.of_kind(Kind::MessageManager)) {
+        let is_reported = damage.has_service(self.roster.index.of_kind(Kind::MessageManager));
+        if is_reported {
             damage.report_hit(self.state.tick, bearing.unwrap_or(damage.hit_bearing()));
         }
+        is_reported
     }
 
+    #[inline(never)]
     fn stagger_explosions(&mut self, volley: &[(usize, Impact)]) {
         // One bit for each explosion resource.
         let mut seen = [0_u64; (u16::MAX as usize + 1) / 64];

@@ -18,21 +18,20 @@ impl Heat {
         self.totals.radiated += radiated;
 
         let (mut into_bank, mut strayed) = (cpu.splat(0.0), cpu.below([0.0; LANES], [0.0; LANES]));
-        let (mut blocks, mut detoured) = (self.blocks.iter_mut(), self.detoured.iter());
+        let (mut blocks, mut detoured) = (&mut *self.blocks, self.detoured.iter());
         let mut samples = self.ring.next_row();
         for (hubs, gains) in graph.hubs.iter().zip(&self.hub_gains) {
-            let Some(block) = blocks.next() else { break };
+            let Some([block, rows @ ..]) = blocks.split_off_mut(..=hubs.leaves.len()) else { break };
             let held = block.energy;
             let drained = block.moved(cpu, gains, [bank_energy; LANES]) * hubs.into_bank;
             into_bank = into_bank + drained;
             let mut energy = cpu.quad(held) - drained;
-            for fixed in &hubs.leaves {
-                let Some(leaves) = blocks.next() else { break };
+            for (leaves, fixed) in rows.iter_mut().zip(&hubs.leaves) {
                 let moved = leaves.moved(cpu, &fixed.gains, held);
                 energy = energy + moved;
-                strayed = cpu
-                    .either(strayed, leaves.hold(cpu, cpu.quad(leaves.energy) - moved, fixed.inverse_mass));
-                samples.put(leaves.temperature, fixed.count);
+                let temperature = leaves.hold(cpu.quad(leaves.energy) - moved, fixed.inverse_mass);
+                strayed = cpu.either(strayed, leaves.strays(cpu, temperature));
+                samples.put(temperature, fixed.first_column);
             }
             if let Some(gain) = detoured.next() {
                 energy = energy + *gain;
@@ -42,8 +41,9 @@ impl Heat {
                 let [a, b, c, d] = into_bank.lanes;
                 energy = energy + cpu.splat((a + c) + (b + d) - radiated) * is_bank;
             }
-            strayed = cpu.either(strayed, block.hold(cpu, energy, hubs.inverse_mass));
-            samples.put(block.temperature, hubs.count);
+            let temperature = block.hold(energy, hubs.inverse_mass);
+            strayed = cpu.either(strayed, block.strays(cpu, temperature));
+            samples.put(temperature, hubs.first_column);
         }
         if cpu.any(strayed) {
             self.grade(bodies, events);
@@ -73,11 +73,16 @@ impl Block {
         (cpu.quad(gains.own) * self.energy - cpu.quad(gains.other) * linked) * self.response
     }
 
-    /// Takes the new energies, and tells which temperatures have left their bands.
+    /// Takes the new energies, and returns the temperatures.
     #[inline(always)]
-    fn hold<C: Cpu>(&mut self, cpu: C, energy: Quad<C>, inverse_mass: Lanes) -> C::Mask {
-        let temperature = (energy * inverse_mass).lanes;
-        (self.energy, self.temperature) = (energy.lanes, temperature);
+    fn hold<C: Cpu>(&mut self, energy: Quad<C>, inverse_mass: Lanes) -> Lanes {
+        (self.energy, self.temperature) = (energy.lanes, (energy * inverse_mass).lanes);
+        self.temperature
+    }
+
+    /// Which of its temperatures are outside their bands.
+    #[inline(always)]
+    fn strays<C: Cpu>(&self, cpu: C, temperature: Lanes) -> C::Mask {
         cpu.either(cpu.below(temperature, self.low), cpu.at_least(temperature, self.high))
     }
 }

@@ -11,7 +11,7 @@ use crate::vector::{LANES, Lanes};
 #[derive(Debug)]
 pub(super) struct Hubs {
     pub(super) bodies: [Option<BodyId>; LANES],
-    pub(super) count: usize,
+    pub(super) first_column: u8,
     pub(super) inverse_mass: Lanes,
     /// 1 where the body drains into the bank, else 0.
     pub(super) into_bank: Lanes,
@@ -25,7 +25,7 @@ pub(super) struct Hubs {
 pub(super) struct Leaves {
     pub(super) inverse_mass: Lanes,
     pub(super) gains: Gains,
-    pub(super) count: usize,
+    pub(super) first_column: u8,
 }
 
 /// A hub that drains into anything but the bank, which few designs have. Each end has its place among the blocks of hubs.
@@ -41,6 +41,8 @@ pub(super) struct Graph {
     pub(super) detours: Vec<Detour>,
     /// Each body's place in a row of samples: the order in which conduction finishes them.
     pub(super) columns: By<BodyId, u8>,
+    /// With room at the end for the idle lanes of the last block.
+    pub(super) row_width: usize,
     /// For each block, the bodies' masses and the heights at which they are wet through, as shares of the mech's.
     pub(super) waterlines: Vec<(Lanes, Lanes)>,
     pub(super) bank: BodyId,
@@ -53,9 +55,14 @@ impl Graph {
         let bodies = |block: &Block| block.map(|part| Some(&lanes[index.body(part?)]));
         let each =
             |block: &Block, value: &dyn Fn(&Body) -> f64| bodies(block).map(|body| body.map_or(0.0, value));
+        let mut columns = index.by_body(|_| 0);
+        let finished =
+            index.layout.groups().flat_map(|(block, rows)| rows.iter().chain([block])).flatten().flatten();
+        finished.zip(0..=u8::MAX).for_each(|(body, column)| columns[index.body(*body)] = column);
+        let first_column = |block: &Block| block[0].map_or(0, |body| columns[index.body(body)]);
         let hubs = index.layout.groups().map(|(block, rows)| Hubs {
             bodies: block.map(|part| Some(index.body(part?))),
-            count: block.iter().flatten().count(),
+            first_column: first_column(block),
             inverse_mass: each(block, &|body| 1.0 / body.mass),
             into_bank: each(block, &|body| (body.link == Some(bank)).into()),
             is_bank: block
@@ -64,7 +71,7 @@ impl Graph {
             leaves: Vec::from_iter(rows.iter().map(|row| Leaves {
                 inverse_mass: each(row, &|body| 1.0 / body.mass),
                 gains: Gains::of(bodies(row).map(|body| Link::new(body?, lanes, 0.0))),
-                count: row.iter().flatten().count(),
+                first_column: first_column(row),
             })),
         });
         let hubs: Vec<Hubs> = hubs.collect();
@@ -73,10 +80,6 @@ impl Graph {
             let link = body.link.filter(|link| *link != bank)?;
             Some(Detour { from: end(id)?, to: end(link)? })
         });
-        let mut columns = index.by_body(|_| 0);
-        let finished =
-            index.layout.groups().flat_map(|(block, rows)| rows.iter().chain([block])).flatten().flatten();
-        finished.zip(0..=u8::MAX).for_each(|(body, column)| columns[index.body(*body)] = column);
         let waterlines = lanes.0.as_chunks::<LANES>().0.iter().map(|block| {
             let each = |value: fn(&Body) -> f64, idle| {
                 block.each_ref().map(|body| body.as_ref().map_or(idle, value))
@@ -85,6 +88,7 @@ impl Graph {
         });
         Self {
             detours: detours.collect(),
+            row_width: hubs.last().map_or(0, |last| usize::from(last.first_column) + LANES),
             hubs,
             columns,
             waterlines: waterlines.collect(),

@@ -116,7 +116,7 @@ impl Heat {
         Self {
             blocks: blocks.into(),
             gauges: bodies.graph.columns.map(|&column| Gauge { level: HeatLevel::Normal, column }),
-            ring: Ring::empty(bodies.lanes.len()),
+            ring: Ring::empty(bodies.graph.row_width),
             totals: Totals::default(),
             ambient,
             hub_gains: vec![Gains::default(); hubs].into(),

@@ -23,9 +23,7 @@ reusable! {
 }
 
 impl Ring {
-    pub(super) fn empty(bodies: usize) -> Self {
-        // A row has room at its end for the idle lanes of the last block.
-        let width = bodies + LANES - 1;
+    pub(super) fn empty(width: usize) -> Self {
         Self { rows: vec![0.0; SAMPLES * width].into(), width, oldest: 0 }
     }
 
@@ -42,21 +40,23 @@ impl Ring {
     }
 
     #[inline(always)]
-    fn column(&self, column: u8) -> impl Iterator<Item = f64> {
-        self.rows[usize::from(column)..].iter().step_by(self.width).copied()
+    fn column(&self, column: u8) -> [f64; SAMPLES] {
+        // No design is wider, and knowing that lets the compiler check the bounds once.
+        let width = usize::from(self.width as u16);
+        let samples = &self.rows[usize::from(column)..][..=(SAMPLES - 1) * width];
+        std::array::from_fn(|row| samples[row * width])
     }
 }
 
-/// What is left to fill of this tick's row.
+/// This tick's row, and those after it.
 pub(super) struct Row<'a>(&'a mut [f64]);
 
 impl Row<'_> {
     /// A block's bodies are in its first lanes, so the next block writes over the idle ones.
     #[inline(always)]
-    pub(super) fn put(&mut self, temperatures: Lanes, bodies: usize) {
-        let row = std::mem::take(&mut self.0);
-        row[..LANES].copy_from_slice(&temperatures);
-        self.0 = &mut row[bodies..];
+    pub(super) fn put(&mut self, temperatures: Lanes, first_column: u8) {
+        let first = usize::from(first_column);
+        self.0[first..first + LANES].copy_from_slice(&temperatures);
     }
 }
 
@@ -65,12 +65,7 @@ pub(crate) struct Samples(pub(crate) BodyId);
 
 impl Fields<Samples> for Heat {
     fn show(&self, Samples(id): Samples, sink: &mut impl Sink) {
-        let mut samples = [0.0; SAMPLES];
-        samples
-            .iter_mut()
-            .zip(self.ring.column(self.gauges[id].column))
-            .for_each(|(to, sample)| *to = sample);
-        sink.put("samples", &samples);
+        sink.put("samples", &self.ring.column(self.gauges[id].column));
     }
 
     fn load(&mut self, Samples(id): Samples, source: &mut impl Source) {
@@ -86,11 +81,16 @@ impl Fields<Samples> for Heat {
 }
 
 impl Heat {
-    #[inline(never)]
+    #[cold]
     pub(crate) fn heat_load(&self, body: BodyId) -> f64 {
         let samples = self.ring.column(self.gauges[body].column);
-        samples.map(|sample| if sample < FULL_LOAD { sample } else { FULL_LOAD }).sum::<f64>()
-            / (FULL_LOAD * SAMPLES as f64)
+        samples.into_iter().map(up_to_full).sum::<f64>() / (FULL_LOAD * SAMPLES as f64)
+    }
+
+    /// After phase 6, what the newest sample alone adds to the [`heat_load`](Self::heat_load).
+    #[inline(always)]
+    pub(crate) fn least_load(&self, body: BodyId) -> f64 {
+        up_to_full(self.temperature(body)) / (FULL_LOAD * SAMPLES as f64)
     }
 
     /// [`heat_load`](Self::heat_load), for a caller that asks after every phase 6. `full_for` counts, from 0, the latest
@@ -116,4 +116,9 @@ impl Heat {
             (self.temperature(body) - earlier) / ((SAMPLES - 1) as f64 * TICK_SECONDS)
         }
     }
+}
+
+#[inline(always)]
+fn up_to_full(sample: f64) -> f64 {
+    if sample < FULL_LOAD { sample } else { FULL_LOAD }
 }

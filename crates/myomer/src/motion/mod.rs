@@ -118,8 +118,9 @@ impl Motion {
         self.face(placement.heading);
     }
 
+    /// Returns the new direction too, since reading it straight back would stall the processor.
     #[inline(never)]
-    fn face(&mut self, heading: f64) {
+    fn face(&mut self, heading: f64) -> (f64, f64) {
         let turned = if (0.0..360.0).contains(&heading) {
             heading
         } else {
@@ -127,6 +128,7 @@ impl Motion {
         };
         self.heading = turned;
         (self.east, self.north) = libm::sincos(turned.to_radians());
+        (self.east, self.north)
     }
 
     pub(crate) fn set_throttle(&mut self, drive: Drive<'_>, throttle: f64) {
@@ -194,17 +196,19 @@ impl Motion {
     #[inline(always)]
     fn walk(&mut self, balance: Balance<'_>, wanted_speed: f64) {
         let chassis = balance.chassis;
-        if self.turn_per_tick != 0.0 {
-            self.face(self.heading + self.turn_per_tick);
-        }
+        let (east, north) = if self.turn_per_tick == 0.0 {
+            (self.east, self.north)
+        } else {
+            self.face(self.heading + self.turn_per_tick)
+        };
         let before = self.speed;
         if before != wanted_speed {
             self.speed = wanted_speed.clamp(before - chassis.speed_step, before + chassis.speed_step);
         }
         self.speed_change = self.speed - before;
         let travelled = self.speed * TICK_SECONDS;
-        self.x += self.east * travelled;
-        self.y += self.north * travelled;
+        self.x += east * travelled;
+        self.y += north * travelled;
         let next_footfall = if self.gait < 0.5 { 0.5 } else { 1.0 };
         self.gait += travelled.abs() * (1.0 / STRIDE);
         if self.gait >= next_footfall {

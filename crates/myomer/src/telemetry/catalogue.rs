@@ -34,9 +34,9 @@ impl Mech {
     }
 
     fn hottest(&self) -> f64 {
-        self.roster().bodies.entries().fold(0.0, |most, (id, body)| {
+        self.roster().bodies.listed.iter().fold(0.0, |most, &(id, part)| {
             let kelvin = self.state.heat.temperature(id);
-            if kelvin > most && self.state.damage.is_whole(body.part) { kelvin } else { most }
+            if kelvin > most && self.state.damage.is_whole(part) { kelvin } else { most }
         })
     }
 

@@ -57,6 +57,7 @@ impl Pip {
 
 impl Mech {
     /// What this mech can see with, and how it shows to others.
+    #[inline]
     pub fn senses(&self) -> Senses {
         let (roster, state) = (self.roster(), &self.state);
         let fitted = |kind| roster.index.of_kind(kind).iter().copied();

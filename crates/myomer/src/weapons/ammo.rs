@@ -74,6 +74,7 @@ impl Arsenal {
         }
     }
 
+    #[inline]
     fn usable_bins(
         &self,
         armament: &Armament,
@@ -95,6 +96,7 @@ impl Arsenal {
     }
 
     /// `None` where no ammo is needed.
+    #[inline]
     pub(crate) fn rounds_left(&self, armament: &Armament, damage: &Damage, feed: Bins<'_>) -> Option<u32> {
         feed.map(|_| self.usable_bins(armament, damage, feed).map(|bin| self.stocks[bin].rounds).sum())
     }

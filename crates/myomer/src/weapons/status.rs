@@ -41,6 +41,7 @@ impl Arsenal {
         }
     }
 
+    #[inline]
     pub(crate) fn is_held(&self, id: WeaponId) -> bool {
         self.guns[id].held
     }
@@ -70,11 +71,13 @@ impl Arsenal {
     }
 
     /// The voltage of the selected gear; 0 for a reloaded weapon.
+    #[inline]
     pub(crate) fn seek(&self, armament: &Armament, id: WeaponId) -> f64 {
         armament.weapons[id].gears().get(usize::from(self.guns[id].gear)).copied().unwrap_or(0.0)
     }
 
     /// How near a weapon is to firing, from 0 to 1, as its dial shows it.
+    #[inline]
     pub(crate) fn dial(&self, armament: &Armament, id: WeaponId) -> f64 {
         let gun = &self.guns[id];
         match &armament.weapons[id].action {
@@ -84,6 +87,7 @@ impl Arsenal {
     }
 
     /// The energy with which charging a weapon from so many volts to its gear would heat its generator.
+    #[inline]
     pub(crate) fn heat_of_charging(
         &self,
         armament: &Armament,
@@ -97,6 +101,7 @@ impl Arsenal {
     }
 
     /// The same, for what is left of a charge that is under way or about to begin.
+    #[inline]
     pub(crate) fn heat_left_to_charge(&self, armament: &Armament, power: &Power, id: WeaponId) -> f64 {
         let gun = &self.guns[id];
         let is_charging = matches!(gun.state, WeaponState::Loading | WeaponState::Firing);
@@ -104,6 +109,7 @@ impl Arsenal {
     }
 
     /// The heat that the next shot will add to its weapon.
+    #[inline]
     pub(crate) fn next_shot_heat(&self, armament: &Armament, damage: &Damage, id: WeaponId) -> f64 {
         let weapon = &armament.weapons[id];
         weapon.shot_heat

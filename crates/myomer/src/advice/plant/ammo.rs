@@ -12,18 +12,24 @@ const SECONDS_AT_MOST: f64 = 9.0;
 /// Kelvin over its link within which a weapon is that cool.
 const SETTLED: f64 = 30.0;
 
-/// Whether a shot now would leave a bin with rounds in it at failure heat for too long.
+/// The temperature to which a shot now would take its weapon.
 #[inline]
-pub(in crate::advice) fn shot_would_cook(mech: &Mech, id: WeaponId) -> bool {
+pub(in crate::advice) fn peak_of_shot(mech: &Mech, id: WeaponId) -> f64 {
+    let (roster, state) = (mech.roster(), &mech.state);
+    let own = roster.armament.weapons[id].body;
+    let heat = state.arsenal.next_shot_heat(&roster.armament, &state.damage, id);
+    state.heat.temperature(own) + heat * HEAT_UNIT / roster.bodies[own].mass
+}
+
+/// Whether a shot that takes its weapon to `peak` would leave a bin with rounds in it at failure heat for too long.
+#[inline]
+pub(in crate::advice) fn shot_would_cook(mech: &Mech, id: WeaponId, peak: f64) -> bool {
     let (roster, state, setup) = (mech.roster(), &mech.state, mech.setup());
     let weapon = &roster.armament.weapons[id];
     let Some(bins) = weapon.bins.as_ref().filter(|_| setup.rules.cook_off && setup.experience.has_heat())
     else {
         return false;
     };
-    let rise = state.arsenal.next_shot_heat(&roster.armament, &state.damage, id) * HEAT_UNIT
-        / roster.bodies[weapon.body].mass;
-    let peak = state.heat.temperature(weapon.body) + rise;
     bins.iter().any(|bin| {
         let watching = roster.armament.bins[*bin].watcher;
         let watcher = &roster.watchlist.watchers[watching];

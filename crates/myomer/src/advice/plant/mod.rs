@@ -5,7 +5,7 @@ mod links;
 mod read;
 mod strain;
 
-pub(super) use ammo::shot_would_cook;
+pub(super) use ammo::{peak_of_shot, shot_would_cook};
 pub(super) use links::{cooling, link_rate};
 
 use crate::ids::{BodyId, By, ConsumerId, DeviceId, GeneratorId, Sparse, WeaponId};
@@ -68,6 +68,8 @@ pub(super) struct Loop {
     pub(super) strain: f64,
     /// Its bodies' claim on the coolant, which rises steeply with their strain.
     pub(super) need: f64,
+    /// What flow is worth to it. A hot condenser sheds more with it, and a dry one little.
+    pub(super) worth: f64,
     /// The strain on the myomers, if it cools them.
     pub(super) myomers: Option<f64>,
 }

@@ -1,7 +1,7 @@
 //! Fills the plant in from a mech: the wiring once, and the gauges at every look.
 
 use super::{
-    Bin, Body, Consumer, Device, Generator, Loop, MAX_GEARS, Plant, Watcher, Weapon, link_rate,
+    Bin, Body, Consumer, Device, Generator, Loop, MAX_GEARS, Plant, Watcher, Weapon, link_rate, peak_of_shot,
     shot_would_cook,
 };
 use crate::authored::{Key, default_gear};
@@ -31,6 +31,7 @@ impl Plant {
                 worst: index.body(*part),
                 strain: 0.0,
                 need: 0.0,
+                worth: 0.0,
                 myomers: None,
             })
             .collect();
@@ -152,7 +153,7 @@ impl Weapon {
         // An edited save can call any weapon jammed, and only a reloaded one takes an eject.
         let can_jam = self.uses_ammo && self.gear_count == 0;
         self.stuck = can_jam && arsenal.is_jammed(id) && !arsenal.is_ejecting(id);
-        self.would_cook = self.uses_ammo && shot_would_cook(mech, id);
+        self.would_cook = self.uses_ammo && shot_would_cook(mech, id, peak_of_shot(mech, id));
         self.about_to_cook = self.would_cook && arsenal.dial(&mech.roster().armament, id) > 0.5;
     }
 }

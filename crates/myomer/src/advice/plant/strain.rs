@@ -110,5 +110,10 @@ impl Plant {
                 (each.worst, each.strain) = (id, body.strain);
             }
         }
+        for each in &mut self.loops {
+            let body = &self.bodies[each.body];
+            let warmth = (body.temperature / body.failure).max(0.05).sqrt();
+            each.worth = if body.cooling { each.need * warmth * 0.5 * (1.0 + body.fill) } else { 0.0 };
+        }
     }
 }

@@ -33,13 +33,6 @@ fn to_three_quarters(value: f64) -> f64 {
     root * root.sqrt()
 }
 
-/// What flow is worth to a loop. A hot condenser sheds more with it, and a dry one little.
-fn worth(plant: &Plant, each: &Loop) -> f64 {
-    let body = &plant.bodies[each.body];
-    let warmth = (body.temperature / body.failure).max(0.05).sqrt();
-    if body.cooling { each.need * warmth * 0.5 * (1.0 + body.fill) } else { 0.0 }
-}
-
 pub(super) fn route(plant: &Plant, proposals: &mut Proposals<'_>) {
     if !plant.has_heat() {
         return;
@@ -70,7 +63,7 @@ fn turn_towards_need(plant: &Plant, proposals: &mut Proposals<'_>) {
             .iter()
             .filter_map(|each| Some((each, OPEN.iter().position(|valve| *valve == each.valve)?)))
     };
-    let weighted: f64 = open().map(|(each, at)| worth(plant, each) * openings[at]).sum();
+    let weighted: f64 = open().map(|(each, at)| each.worth * openings[at]).sum();
     let total: f64 = open().map(|(each, _)| f64::from(each.valve)).sum();
     if weighted <= 0.0 {
         return;
@@ -78,7 +71,7 @@ fn turn_towards_need(plant: &Plant, proposals: &mut Proposals<'_>) {
     let present = weighted / to_three_quarters(total);
     let mut best: [(f64, Option<(&Loop, u8)>); MOST_PROPOSED] = [(POSSIBLE, None); MOST_PROPOSED];
     for (each, at) in open() {
-        let worth = worth(plant, each);
+        let worth = each.worth;
         let may_take = |valve| {
             if each.strain >= WARM {
                 valve != each.valve
@@ -114,7 +107,7 @@ fn turn_towards_need(plant: &Plant, proposals: &mut Proposals<'_>) {
 /// The next turn towards the best setting that opens the neediest loops alike and leaves the rest at 1, if its sum
 /// is over `bar`. It opens before it closes.
 fn joint_turn(plant: &Plant, bar: f64) -> Option<(&Loop, u8)> {
-    let open = || plant.loops.iter().filter(|each| each.valve > 0).map(|each| (each, worth(plant, each)));
+    let open = || plant.loops.iter().filter(|each| each.valve > 0).map(|each| (each, each.worth));
     let (count, all) = open().fold((0.0, 0.0), |(count, sum), (_, worth)| (count + 1.0, sum + worth));
     let is_in = |each: &Loop, worth: f64, least: f64| worth >= least && each.strain >= WARM;
     let mut best = (bar, None);

@@ -133,11 +133,14 @@ impl Checker<'_> {
 
     fn check_reference(&mut self, place: Place, key: Key, item: Option<usize>, family: Family, name: &str) {
         const MOST_SUGGESTED: usize = 200;
+        let named = self.named.get(name);
+        if named.is_some_and(|(target, table)| *target != place && family.contains(table.owner())) {
+            return;
+        }
         let wanted = with_article(family.name());
         let shown: String = name.chars().take(MAX_NAME).collect();
-        let message = match self.named.get(name) {
+        let message = match named {
             Some((target, _)) if *target == place => format!("`{key}` names `{shown}` itself"),
-            Some((_, table)) if family.contains(table.owner()) => return,
             Some((_, table)) => {
                 format!("`{key}` must name {wanted}, and `{shown}` is {}", with_article(table.owner().name()))
             }
