@@ -7,6 +7,8 @@ pub(crate) struct Grid {
     half_size: f64,
     cells_per_metre: f64,
     side: usize,
+    /// The middle of the last line, counted in cells.
+    last_middle: f64,
     /// Each in rising order, so that what a search finds first does not depend on history.
     cells: Vec<Vec<u32>>,
 }
@@ -19,18 +21,31 @@ impl Grid {
             half_size,
             cells_per_metre: side as f64 / (2.0 * half_size),
             side,
+            last_middle: side as f64 - 0.5,
             cells: vec![Vec::new(); side * side],
         }
     }
 
+    /// The column and the row of a point.
     #[inline]
-    fn line_of(&self, metres: f64) -> usize {
-        (((metres + self.half_size) * self.cells_per_metre) as u32 as usize).min(self.side - 1)
+    fn lines_of(&self, point: DVec2) -> [usize; 2] {
+        // Adding this leaves a whole number in the low bits, which is quicker than a cast that checks its range.
+        const WHOLE: f64 = (1_u64 << 52) as f64;
+        let lines = (point + self.half_size) * self.cells_per_metre;
+        lines.to_array().map(|line| {
+            let line = if line > 0.5 { line } else { 0.5 };
+            let line = if line < self.last_middle { line } else { self.last_middle };
+            (line - 0.5 + WHOLE).to_bits() as u32 as usize
+        })
     }
 
     #[inline]
     pub(crate) fn cell_of(&self, point: DVec2) -> usize {
-        if self.side == 1 { 0 } else { self.line_of(point.y) * self.side + self.line_of(point.x) }
+        if self.side == 1 {
+            return 0;
+        }
+        let [column, row] = self.lines_of(point);
+        row * self.side + column
     }
 
     pub(crate) fn insert(&mut self, cell: usize, item: u32) {
@@ -44,8 +59,9 @@ impl Grid {
 
     /// Puts an item in every cell that a box touches.
     pub(crate) fn cover(&mut self, low: DVec2, high: DVec2, item: u32) {
-        for row in self.line_of(low.y)..=self.line_of(high.y) {
-            for column in self.line_of(low.x)..=self.line_of(high.x) {
+        let ([left, bottom], [right, top]) = (self.lines_of(low), self.lines_of(high));
+        for row in bottom..=top {
+            for column in left..=right {
                 self.insert(row * self.side + column, item);
             }
         }
@@ -58,9 +74,9 @@ impl Grid {
             return only.iter().copied().for_each(visit);
         }
         let (low, high) = (one.min(other) - margin, one.max(other) + margin);
-        let (first, last) = (self.line_of(low.x), self.line_of(high.x));
-        for row in self.line_of(low.y)..self.line_of(high.y) + 1 {
-            for items in &self.cells[row * self.side + first..row * self.side + last + 1] {
+        let ([left, bottom], [right, top]) = (self.lines_of(low), self.lines_of(high));
+        for row in bottom..top + 1 {
+            for items in &self.cells[row * self.side + left..row * self.side + right + 1] {
                 items.iter().copied().for_each(&mut visit);
             }
         }

@@ -108,6 +108,10 @@ impl Firepower {
         }
     }
 
+    pub(crate) fn is_nothing(&self) -> bool {
+        self.0.iter().all(|damage| *damage <= 0.0)
+    }
+
     /// At its best distance.
     pub(crate) fn most(&self) -> f64 {
         self.0.into_iter().fold(0.0, f32::max).into()

@@ -37,7 +37,9 @@ impl Arena {
                 *given += 1;
             }
         }
-        commands.append(&mut self.play.waiting);
+        if !self.play.waiting.is_empty() {
+            commands.append(&mut self.play.waiting);
+        }
         self.let_bots_decide();
     }
 

@@ -36,6 +36,7 @@ impl Arena {
     }
 
     /// Whether the time is up, a mission is passed or failed, or of several teams at most one is left for good.
+    #[inline]
     pub fn is_over(&self) -> bool {
         self.end().is_some()
     }

@@ -61,13 +61,18 @@ impl Arena {
         self.play.bots[id as usize].as_mut()
     }
 
+    #[inline]
     pub(super) fn let_bots_decide(&mut self) {
-        let (world, Scratch { contacts, commands }) = (&self.world, &mut self.scratch);
         // Pairs take turns, which spreads the work and gives neither of two duellists the first move.
-        let first_pair = (DECISION_TICKS - world.tick() % DECISION_TICKS) % DECISION_TICKS;
-        if 2 * first_pair >= self.play.bots.len() as u64 {
-            return;
+        let first_pair = (DECISION_TICKS - self.world.tick() % DECISION_TICKS) % DECISION_TICKS;
+        if 2 * first_pair < self.play.bots.len() as u64 {
+            self.let_pairs_decide(first_pair);
         }
+    }
+
+    #[inline(never)]
+    fn let_pairs_decide(&mut self, first_pair: u64) {
+        let (world, Scratch { contacts, commands }) = (&self.world, &mut self.scratch);
         let pairs = (first_pair as usize..self.play.bots.len().div_ceil(2)).step_by(DECISION_TICKS as usize);
         for at in pairs.flat_map(|pair| [2 * pair, 2 * pair + 1]) {
             let goal = self.fixed.goal(&self.play, world, at as u32);
@@ -76,11 +81,16 @@ impl Arena {
             // A bot attends to no other contacts than these, and looking for the rest is what a crowd would cost.
             contacts.clear();
             if mech.is_alive() {
-                contacts.extend(mech.target().and_then(|target| world.contact(id, target)));
-                contacts.extend(bot.will_look_around().then(|| world.nearest_enemy(id)).flatten());
+                if let Some(target) = mech.target() {
+                    contacts.extend(world.contact(id, target));
+                }
+                if bot.will_look_around() {
+                    contacts.extend(world.nearest_enemy(id));
+                }
             }
             bot.decide(&Observation::new(mech, contacts, world.terrain()).with_goal(goal), commands);
-            self.commands.extend(commands.drain(..).map(|command| (id, command)));
+            commands.iter().for_each(|command| self.commands.push((id, *command)));
+            commands.clear();
         }
     }
 }

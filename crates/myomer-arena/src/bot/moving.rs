@@ -59,7 +59,7 @@ fn is_cut_off(decision: &Decision<'_>, enemy: Enemy<'_>) -> bool {
 }
 
 pub(super) fn ram_if_disarmed(decision: &mut Decision<'_>) -> bool {
-    let Some(enemy) = decision.enemy.filter(|_| decision.memory.firepower.most() <= 0.0) else {
+    let Some(enemy) = decision.enemy.filter(|_| decision.memory.firepower.is_nothing()) else {
         return false;
     };
     if is_cut_off(decision, enemy) {

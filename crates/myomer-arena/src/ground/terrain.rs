@@ -136,17 +136,24 @@ impl Terrain {
     #[inline]
     pub(crate) fn first_touch(&self, start: DVec3, path: DVec3) -> Option<f64> {
         let end = start + path;
-        let mut first = match &self.ground.relief {
+        let ground = match &self.ground.relief {
             Some(relief) => relief.ray(start, path).first_touch().unwrap_or(f64::INFINITY),
             None if end.z < 0.0 => start.z / -path.z,
             None => f64::INFINITY,
         };
-        self.near(start.truncate(), end.truncate(), 0.0, |solid| {
+        Some(ground.min(self.first_solid(start, path))).filter(|first| first.is_finite())
+    }
+
+    /// The same for solids alone, and infinite if it meets none.
+    #[inline]
+    pub(crate) fn first_solid(&self, start: DVec3, path: DVec3) -> f64 {
+        let mut first = f64::INFINITY;
+        self.near(start.truncate(), (start + path).truncate(), 0.0, |solid| {
             if let Some(share) = solid.entry(start, path) {
                 first = first.min(share);
             }
         });
-        first.is_finite().then_some(first)
+        first
     }
 
     /// Whether that line meets anything at all, which is quicker to tell than where.
@@ -170,6 +177,13 @@ impl Terrain {
             }
             None => end.z < 0.0,
         }
+    }
+
+    /// Metres that a line from a point along a unit vector certainly stays above the ground.
+    #[inline]
+    pub(crate) fn metres_aloft(&self, start: DVec3, direction: DVec3) -> f64 {
+        let closing = self.steepest - direction.z;
+        if closing > 0.0 { (start.z - self.height(start.truncate().into())) / closing } else { f64::INFINITY }
     }
 
     /// Metres from a point within which there is certainly no solid.

@@ -48,8 +48,8 @@ impl World {
         let to_terrain =
             (terrain.clearance(centre) - radius).min(terrain.half_size - centre.abs().max_element());
         // Two mechs close a gap twice as fast as one.
-        let room =
-            to_terrain.min((crowd.clearance(id, centre, 2.0 * to_terrain.max(0.0) + radius) - radius) / 2.0);
+        let to_mechs = crowd.clearance(centre, 2.0 * to_terrain.max(0.0) + radius, |other, _| other != id);
+        let room = to_terrain.min((to_mechs - radius) / 2.0);
         let overlap =
             if room <= 0.0 && figure.is_standing() { self.deepest_overlap(id, figure) } else { None };
         if !terrain.contains(centre) || has_new_roof || overlap.is_some() {

@@ -93,7 +93,7 @@ impl Crowd {
         self.follow(self.figures.len() as u32 - 1, mech);
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn follow(&mut self, id: u32, mech: &Mech) {
         let (pose, figure) = (mech.pose(), &mut self.figures[id as usize]);
         let centre = DVec2::new(pose.placement.x, pose.placement.y);
@@ -103,11 +103,16 @@ impl Crowd {
         (figure.velocity, figure.is_airborne) = (pose.velocity.into(), pose.airborne);
         let cell = mech.is_alive().then(|| self.grid.cell_of(figure.body.centre) as u32);
         if cell != figure.cell {
-            self.is_upset |= figure.cell.is_none();
-            figure.cell.into_iter().for_each(|left| self.grid.remove(left as usize, id));
-            cell.into_iter().for_each(|entered| self.grid.insert(entered as usize, id));
-            figure.cell = cell;
+            self.change_cell(id, cell);
         }
+    }
+
+    #[cold]
+    fn change_cell(&mut self, id: u32, cell: Option<u32>) {
+        let before = std::mem::replace(&mut self.figures[id as usize].cell, cell);
+        self.is_upset |= before.is_none();
+        before.into_iter().for_each(|left| self.grid.remove(left as usize, id));
+        cell.into_iter().for_each(|entered| self.grid.insert(entered as usize, id));
     }
 
     /// Visits at least every living mech whose middle is within `margin` of a line.
@@ -116,11 +121,11 @@ impl Crowd {
         self.grid.near(from, to, margin, |id| visit(id, &self.figures[id as usize]));
     }
 
-    /// Metres from a point to the nearest hull but that of `id`, seen from above, and at most `most`.
-    pub(super) fn clearance(&self, id: u32, point: DVec2, most: f64) -> f64 {
+    /// Metres from a point to the nearest hull that `counts`, seen from above, and at most `most`.
+    pub(super) fn clearance(&self, point: DVec2, most: f64, counts: impl Fn(u32, &Cylinder) -> bool) -> f64 {
         let mut metres = most;
         self.near(point, point, most + self.widest, |other, figure| {
-            if other != id {
+            if counts(other, &figure.body) {
                 metres = metres.min(figure.body.centre.distance(point) - figure.body.radius);
             }
         });

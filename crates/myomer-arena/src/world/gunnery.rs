@@ -28,6 +28,7 @@ struct Aim {
 }
 
 impl World {
+    #[inline(never)]
     pub(super) fn shoot(&mut self, id: u32, weapon: Part, shot: Shot) {
         let mech = &self.mechs[id as usize];
         let Some(&ballistics) = mech.design().ballistics(weapon) else { return };
@@ -72,7 +73,7 @@ impl World {
                 self.travel(&mut projectile, ballistics.reach());
                 self.emit(id, Happening::Beam { weapon, from: muzzle.into(), to: projectile.position() });
             } else {
-                self.state.projectiles.push(projectile.launched(is_missile, quarry));
+                self.state.projectiles.push(projectile.launched(self.state.tick, is_missile, quarry));
             }
         }
     }

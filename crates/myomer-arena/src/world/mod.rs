@@ -89,7 +89,9 @@ impl World {
         self.follow_the_ground();
         self.collide();
         self.sound_the_water();
-        self.land_hits();
+        if !self.hits.is_empty() {
+            self.land_hits();
+        }
     }
 
     fn step_mechs(&mut self) {
@@ -103,6 +105,7 @@ impl World {
         });
     }
 
+    #[inline(never)]
     fn land_hits(&mut self) {
         for (victim, impact) in self.hits.drain(&self.site.rules) {
             // A mech refuses only an impact of more than 1e15 damage, which then counts as a miss.
