@@ -92,7 +92,7 @@ impl Entry {
         let named = imported.into_iter().map(|one| {
             let name =
                 one.sheet.loadout.filter(|_| is_omni).map_or(file.to_owned(), |it| format!("{file}#{it}"));
-            (name, Loaded::new(one.design, one.warnings))
+            (name, Loaded { faults: Some(one.sheet.faults), ..Loaded::new(one.design, one.warnings) })
         });
         Ok(named.collect())
     }

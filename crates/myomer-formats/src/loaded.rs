@@ -17,11 +17,13 @@ pub struct Loaded {
     pub warnings: Vec<Diagnostic>,
     /// The file that [`load`](crate::load) opened; none for the stock and for [`from_bytes`](crate::from_bytes).
     pub path: Option<PathBuf>,
+    /// The construction rules that it breaks, where reading it has already shown them.
+    pub(crate) faults: Option<Vec<String>>,
 }
 
 impl Loaded {
     pub(crate) fn new(design: Design, warnings: Vec<Diagnostic>) -> Self {
-        Self { design, warnings, path: None }
+        Self { design, warnings, path: None, faults: None }
     }
 
     /// Checks a blueprint from a file whose lines do not correspond to its keys.

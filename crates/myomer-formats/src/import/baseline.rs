@@ -1,7 +1,6 @@
 //! A digest of each value that the conversion gave, by which a later refit knows what has been edited.
 
 use std::collections::BTreeMap;
-use std::fmt::Write;
 
 use myomer::design::{Blueprint, Key, KeyRule, Owner, Table, Value};
 
@@ -113,8 +112,9 @@ impl Baseline {
         let line = |(name, digests): (&String, &Digests)| {
             let mut line = format!("{name} ");
             for (tag, digest) in &digests.0 {
-                write!(line, "{tag:0a$x}{digest:0b$x}", a = DIGITS[0], b = DIGITS[1])
-                    .expect("a string takes any text");
+                let both = u64::from(*tag) << (4 * DIGITS[1]) | u64::from(*digest);
+                let digit = |at: usize| char::from_digit((both >> (4 * at)) as u32 % 16, 16);
+                line.extend((0..DIGITS[0] + DIGITS[1]).rev().filter_map(digit));
             }
             let wires = WIRING.iter().filter_map(|key| self.wiring.get(name)?.get(key));
             line.extend(wires.flat_map(|target| [" ", target]));

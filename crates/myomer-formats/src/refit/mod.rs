@@ -104,6 +104,17 @@ pub struct Refit {
 pub fn illegality(design: &Design) -> Option<String> {
     let faults: Vec<_> =
         Opened::new(design).ok()?.unit.faults().into_iter().map(|fault| fault.words).collect();
+    in_one_line(&faults)
+}
+
+impl Loaded {
+    /// The [`illegality`] of the design that was read, which costs nothing more where that was an import.
+    pub fn illegality(&self) -> Option<String> {
+        self.faults.as_deref().map_or_else(|| illegality(&self.design), in_one_line)
+    }
+}
+
+fn in_one_line(faults: &[String]) -> Option<String> {
     let line = faults.join("; ");
     (!line.is_empty()).then(|| text::printable(line.trim_start_matches("the mech is ")).into_owned())
 }

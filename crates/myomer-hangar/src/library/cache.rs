@@ -50,6 +50,7 @@ impl Cache {
     }
 
     pub(super) fn insert(&mut self, key: u64, designs: Designs) {
+        self.unsaved += designs.iter().filter(|(_, summary)| summary.rating.is_some()).count();
         self.files.insert(key, designs);
     }
 

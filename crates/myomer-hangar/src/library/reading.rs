@@ -78,16 +78,17 @@ impl Library {
 
     /// Reads one file or rates one design. It gives false if there was none to do.
     pub(crate) fn work(&self) -> bool {
-        if self.read_next(|_| true) {
-            return true;
-        }
-        let next = lock(&self.index).to_rate.pop_front();
-        next.iter().for_each(|id| self.rate(id));
+        let has_worked = self.read_next(|_| true) || self.rate_next();
         let mut cache = lock(&self.cache);
-        if next.is_none() || cache.unsaved >= RATINGS_BETWEEN_SAVES {
+        if !has_worked || cache.unsaved >= RATINGS_BETWEEN_SAVES {
             cache.save(&self.store);
         }
-        next.is_some()
+        has_worked
+    }
+
+    fn rate_next(&self) -> bool {
+        let next = lock(&self.index).to_rate.pop_front();
+        next.inspect(|id| self.rate(id)).is_some()
     }
 
     /// Whether a search for this id would have to wait for files to be read.
@@ -150,7 +151,13 @@ impl Library {
     fn read_draft(&self, id: DraftId) -> Result<Read, Refusal> {
         let draft = self.drafts.open(id)?;
         let (design, _) = self.drafts.read_step(id, &draft.steps[draft.at])?;
-        let item = Item::new(id.to_string(), Summary::rated(&design), draft.origin, Home::Draft(id), None);
+        let item = Item::new(
+            id.to_string(),
+            Summary::unrated(&design).rated(&design),
+            draft.origin,
+            Home::Draft(id),
+            None,
+        );
         let faults = draft.faults.into_iter().map(|fault| Err(BadFile::new(design.name(), fault)));
         Ok(faults.chain([Ok(item)]).collect())
     }
@@ -172,7 +179,8 @@ impl Library {
     fn read_file(&self, file: &File, home: Home) -> Read {
         let cache_key = cache::key(file);
         let designs = cache_key.and_then(|key| self.cached(key, file)).map(Ok).unwrap_or_else(|| {
-            let designs = summarise(file, Summary::unrated)?;
+            // Someone waits for an upload's list. Nobody waits for the server's files, which so are converted only once.
+            let designs = summarise(file, home == Home::Server)?;
             cache_key.into_iter().for_each(|key| lock(&self.cache).insert(key, designs.clone()));
             Ok(designs)
         });
@@ -188,7 +196,7 @@ impl Library {
         let designs = cache.get(key)?;
         if !cache.is_verified && !designs.is_empty() && designs.iter().all(|(_, it)| it.rating.is_some()) {
             cache.is_verified = true;
-            if summarise(file, Summary::rated).ok().as_ref() != Some(&designs) {
+            if summarise(file, true).ok().as_ref() != Some(&designs) {
                 cache.clear();
                 return None;
             }
@@ -199,7 +207,7 @@ impl Library {
     pub(super) fn rate(&self, id: &str) {
         let unrated = |item: &Item| item.source.clone().filter(|_| item.row.summary.rating.is_none());
         let Some(source) = lock(&self.index).items.get(id).and_then(unrated) else { return };
-        let rated = source.load().map(|(design, _)| Summary::rated(&design));
+        let rated = source.load().map(|(design, _)| Summary::unrated(&design).rated(&design));
         let mut index = lock(&self.index);
         let Some(item) = index.items.get_mut(id) else { return };
         match rated {
@@ -219,9 +227,11 @@ impl Library {
     }
 }
 
-fn summarise(file: &File, summary: fn(&Design) -> Summary) -> Result<Designs, Refusal> {
+fn summarise(file: &File, with_ratings: bool) -> Result<Designs, Refusal> {
     let summarised = file.entry.load().into_iter().map(|(name, loaded)| {
-        Ok((name.strip_prefix(file.entry.name()).unwrap_or_default().to_owned(), summary(&loaded?.design)))
+        let (pick, loaded) = (name.strip_prefix(file.entry.name()).unwrap_or_default().to_owned(), loaded?);
+        let summary = Summary::of_loaded(&loaded);
+        Ok((pick, if with_ratings { summary.rated(&loaded.design) } else { summary }))
     });
     summarised.collect()
 }

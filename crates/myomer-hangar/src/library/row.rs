@@ -2,6 +2,7 @@
 
 use myomer::design::Key;
 use myomer::{Design, Family};
+use myomer_formats::Loaded;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -45,6 +46,14 @@ fn by_folder<S: serde::Serializer>(owner: &Option<Owner>, serializer: S) -> Resu
 
 impl Summary {
     pub(crate) fn unrated(design: &Design) -> Self {
+        Self::with_faults(design, myomer_formats::refit::illegality(design))
+    }
+
+    pub(super) fn of_loaded(loaded: &Loaded) -> Self {
+        Self::with_faults(&loaded.design, loaded.illegality())
+    }
+
+    fn with_faults(design: &Design, illegal: Option<String>) -> Self {
         let mech = &design.blueprint().mech;
         let number = |key| mech.number(key).unwrap_or_default();
         Self {
@@ -54,13 +63,13 @@ impl Summary {
             speed: (number(Key::TopSpeed) * 3.6).round(),
             weapon_count: design.parts(Family::WEAPON).count(),
             weapons: armament(design),
-            illegal: myomer_formats::refit::illegality(design),
+            illegal,
             rating: None,
         }
     }
 
-    pub(super) fn rated(design: &Design) -> Self {
-        Self { rating: Some(myomer_lab::rate(design).rating), ..Self::unrated(design) }
+    pub(super) fn rated(self, design: &Design) -> Self {
+        Self { rating: Some(myomer_lab::rate(design).rating), ..self }
     }
 }
 

@@ -76,24 +76,31 @@ fn a_folder_is_sorted_by_any_column_across_its_pages_and_its_bad_file_is_named()
 #[test]
 fn a_second_start_rates_only_what_has_changed_and_distrusts_ratings_that_it_would_not_give() {
     let (storage, mut files) = (Arc::new(MemoryStorage::default()), variants(100));
-    // The rows, and how many designs had to be rated.
-    let start = |files: &[(String, String)]| -> (Value, usize) {
+    let start = |files: &[(String, String)]| -> Vec<f64> {
         let rig = Rig::over(storage.clone(), files);
-        let rated = std::iter::from_fn(|| rig.hangar.work().then_some(())).count() - files.len();
-        (rig.search(json!({"sort": "rating"})), rated - myomer_formats::stock_names().len())
+        let rating = |at| rig.search(json!({"text": format!("n{at} mtf")}))["rows"][0]["rating"].as_f64();
+        (0..files.len()).map(|at| rating(at).unwrap()).collect()
     };
-    let (first, rated) = start(&files);
-    assert_eq!((rated, start(&files)), (100, (first.clone(), 0)));
+    let first = start(&files);
+    assert_eq!(start(&files), first);
 
-    let cache = String::from_utf8(storage.read("cache.json").unwrap()).unwrap();
-    storage.write("cache.json", cache.replace("\"rating\": ", "\"rating\": 1").as_bytes()).unwrap();
-    assert_eq!(start(&files[..3]).1, 3);
-    storage.write("cache.json", &cache.as_bytes()[..500]).unwrap();
-    assert_eq!(start(&files[..3]).1, 3);
+    // A false rating shows which rows come from the cache. The first file is the one that a start checks.
+    let cache: Value = serde_json::from_slice(&storage.read("cache.json").unwrap()).unwrap();
+    let falsified = |spared: &str| {
+        let mut cache = cache.clone();
+        let rows = cache["files"].as_object_mut().unwrap().values_mut().map(|designs| &mut designs[0][1]);
+        rows.filter(|row| row["name"] != spared).for_each(|row| row["rating"] = json!(1.0));
+        cache.to_string().into_bytes()
+    };
+    storage.write("cache.json", &falsified("none")).unwrap();
+    assert_eq!(start(&files[..3]), first[..3]);
+    storage.write("cache.json", &falsified("Lamplighter N0")[..500]).unwrap();
+    assert_eq!(start(&files[..3]), first[..3]);
 
-    storage.write("cache.json", cache.as_bytes()).unwrap();
+    storage.write("cache.json", &falsified("Lamplighter N0")).unwrap();
     files[7].1 = files[7].1.replace("Walk MP:4", "Walk MP:3");
-    assert_eq!(start(&files).1, 1);
+    let rated: Vec<_> = start(&files).into_iter().enumerate().filter(|(_, rating)| *rating != 1.0).collect();
+    assert_eq!(rated, [(0, first[0]), (7, first[0])]);
 }
 
 #[test]

@@ -55,9 +55,13 @@ pub(super) fn run(design: &Design) -> Battering {
     let mut battering = Battering { toughness: 0.0, weapon_lives: vec![0.0; guns.len()] };
     let mut losses = Vec::new();
     let mut mech = Mech::new(design, Setup::new(OWN_ID, 0)).expect("the default setup");
-    for life in 0..LIVES {
+    let mut impacts = HITS.map(impact);
+    for _ in 0..LIVES {
         losses.clear();
-        let taken = live(&mut mech, life, &mut losses);
+        // Each hit has a shooter of its own, since one shooter's hits of one tick all land on one zone.
+        impacts.iter_mut().zip(0..).for_each(|(impact, shooter)| impact.shot.shooter = shooter);
+        let taken = live(&mut mech, &impacts, &mut losses);
+        impacts.rotate_left(1);
         let lost_at = |part: Part| losses.iter().find(|(lost, _)| *lost == part).map_or(taken, |(_, at)| *at);
         for (life, gun) in battering.weapon_lives.iter_mut().zip(&guns) {
             let fed_until = gun.bins.iter().copied().map(lost_at).reduce(f64::max).unwrap_or(taken);
@@ -69,12 +73,11 @@ pub(super) fn run(design: &Design) -> Battering {
 }
 
 /// The damage that kills the mech. `losses` gets each part that it loses, with the damage taken until then.
-fn live(mech: &mut Mech, life: usize, losses: &mut Vec<(Part, f64)>) -> f64 {
+fn live(mech: &mut Mech, impacts: &[Impact; HITS.len()], losses: &mut Vec<(Part, f64)>) -> f64 {
     // Its dice run on, so each life differs from the last.
     give(mech, Command::Reset);
     mech.step();
     mech.drain_events().for_each(drop);
-    let impacts: [Impact; HITS.len()] = std::array::from_fn(|at| impact(HITS[(at + life) % HITS.len()], at));
     // What was fired is counted, not what landed, so that what a mech shoots down or shields adds to its toughness.
     let mut in_round = 0.0;
     let fired_through = impacts.map(|impact| {
@@ -102,9 +105,8 @@ fn live(mech: &mut Mech, life: usize, losses: &mut Vec<(Part, f64)>) -> f64 {
     MOST_ROUNDS as f64 * in_round
 }
 
-/// Each hit has a shooter of its own, since one shooter's hits of one tick all land on one zone.
-fn impact((damage_type, damage, degrees): (DamageType, f64, f64), shooter: usize) -> Impact {
-    let mut shot = Shot::new(shooter as u32, damage_type, damage);
+fn impact((damage_type, damage, degrees): (DamageType, f64, f64)) -> Impact {
+    let mut shot = Shot::new(0, damage_type, damage);
     shot.weapon = ANY_SLOT;
     if damage_type == DamageType::Explosive {
         shot.count = (damage / MISSILE_DAMAGE).ceil() as u32;
