@@ -6,7 +6,8 @@ use myomer::{Command, DamageType, Design, EventKind, Family, Impact, Mech, Part,
 use super::counting::counts_for;
 use crate::rig::give;
 
-const LIVES: usize = 72;
+/// So many leave about 1.4% of chance in a rating.
+const LIVES: usize = 36;
 /// A mech that outlasts so many rounds of [`HITS`] counts as dead there, so that none takes long to rate.
 const MOST_ROUNDS: usize = 200;
 
@@ -76,7 +77,6 @@ pub(super) fn run(design: &Design) -> Battering {
 fn live(mech: &mut Mech, impacts: &[Impact; HITS.len()], losses: &mut Vec<(Part, f64)>) -> f64 {
     // Its dice run on, so each life differs from the last.
     give(mech, Command::Reset);
-    mech.step();
     mech.drain_events().for_each(drop);
     // What was fired is counted, not what landed, so that what a mech shoots down or shields adds to its toughness.
     let mut in_round = 0.0;
