@@ -22,6 +22,8 @@ pub struct RunReport {
     /// By id. None where a recorded design no longer loads.
     histories: Vec<Option<History>>,
     is_recorded: bool,
+    /// Its curves are from a recording's samples, one a second.
+    is_sampled: bool,
 }
 
 impl RunReport {
@@ -29,7 +31,7 @@ impl RunReport {
     pub fn new(arena: &Arena) -> Self {
         let histories =
             arena.mechs().iter().take(MOST_IN_DETAIL).map(|mech| Some(History::new(mech.design())));
-        let mut report = Self { histories: histories.collect(), is_recorded: false };
+        let mut report = Self { histories: histories.collect(), is_recorded: false, is_sampled: false };
         report.observe(arena);
         report
     }
@@ -45,7 +47,9 @@ impl RunReport {
         }
     }
 
-    /// Reads a recording that has just been opened, to its end. Nothing is simulated.
+    /// Reads a recording that has just been opened, to its end.
+    ///
+    /// Its charts are those of the run itself where simulating it again gives the same. Otherwise they are from its samples.
     pub fn read(recording: &mut Recording<impl Read>) -> Result<Self, RecordingError> {
         let mechs: Vec<_> = recording.mechs().iter().take(MOST_IN_DETAIL).cloned().collect();
         let mut histories: Vec<_> =
@@ -56,8 +60,17 @@ impl RunReport {
             paths.map(|path| mech.attributes().iter().position(|known| known.path == path)).collect()
         });
         let columns: Vec<Vec<Option<usize>>> = columns.collect();
-        for second in recording {
+        let (mut simulated, mut simulated_to, mut last_tick) = (None::<Self>, 0, 0);
+        let watch = |arena: &Arena| {
+            simulated_to = arena.tick();
+            match &mut simulated {
+                Some(report) => report.observe(arena),
+                None => simulated = Some(Self::new(arena)),
+            }
+        };
+        for second in recording.watched_seconds(watch) {
             let second = second?;
+            last_tick = second.tick;
             for ((history, columns), samples) in histories.iter_mut().zip(&columns).zip(&second.samples) {
                 let Some(history) = history else { continue };
                 history.ticks = second.tick;
@@ -73,7 +86,10 @@ impl RunReport {
                 history.timeline.note(tick, part, event["event"].as_str().unwrap_or_default());
             }
         }
-        Ok(Self { histories, is_recorded: true })
+        Ok(match simulated.filter(|_| simulated_to == last_tick) {
+            Some(report) => Self { is_recorded: true, ..report },
+            None => Self { histories, is_recorded: true, is_sampled: true },
+        })
     }
 
     /// The page, with the summary of the same run.
@@ -85,9 +101,10 @@ impl RunReport {
             page.say(&title(mech), &fate(mech));
         }
         page.note(&format!("Seed {}, {} ticks, digest {}.", summary.seed, summary.ticks, summary.digest));
-        if self.is_recorded {
+        if self.is_sampled {
             page.note(
-                "A recording has each gauge once a second, so a curve may miss a peak. The tables do not.",
+                "This release does not simulate the recording to the same result. So the curves are from its samples, \
+                 one a second, and may miss a peak. The tables do not.",
             );
         }
         if in_company {

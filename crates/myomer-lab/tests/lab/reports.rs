@@ -37,6 +37,21 @@ fn figure<'a>(page: &'a str, title: &str) -> &'a str {
 }
 
 #[test]
+fn a_recording_has_the_curves_of_its_run_and_one_of_another_model_has_its_samples() {
+    let mut scenario = Scenario::duel(&black_hawk(), &mad_cat(), 1);
+    scenario.duration = 40.0;
+    let pages = pages(&scenario, true);
+    let curves =
+        |page: &str| page[page.find("<figure>").unwrap()..page.rfind("</figure>").unwrap()].to_owned();
+    assert!(curves(&pages[0]) == curves(&pages[1]) && !pages[1].contains("miss a peak"));
+
+    let first_model = include_bytes!("../../../myomer-arena/tests/frozen/v1/fight.recording");
+    let mut recording = Recording::open(first_model.as_slice()).unwrap();
+    let page = RunReport::read(&mut recording).unwrap().html(&recording.summary().unwrap());
+    assert!(page.contains("miss a peak") && curves(&page).contains("<svg"));
+}
+
+#[test]
 fn every_page_keeps_names_as_text_and_loads_nothing() {
     let designs = vec![renamed(&black_hawk()), renamed(&mad_cat())];
     let analyses: Vec<_> =
