@@ -1,15 +1,7 @@
 #![no_main]
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    // With no slash in it, nor an escape that could spell one, a scenario can only name what is in this folder.
-    if bytes.contains(&b'/') || bytes.contains(&b'\\') {
-        return;
-    }
-    match myomer_arena::Scenario::from_bytes(
-        bytes,
-        "fuzz.toml",
-        concat!(env!("CARGO_MANIFEST_DIR"), "/targets"),
-    ) {
+    match myomer_arena::Scenario::from_bytes_alone(bytes, "fuzz.toml", Default::default()) {
         Ok(loaded) => {
             let mut arena = myomer_arena::Arena::new(&loaded.scenario).expect("what loads can be played");
             let mut tally = myomer_arena::Tally::new(&arena);
