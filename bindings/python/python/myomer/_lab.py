@@ -31,6 +31,7 @@ class TuneOptions(TypedDict, total=False):
     trials: int
     seed: int
     allow_degraded: bool
+    allow_losing: bool
     lab: LabOptions
     runs: int | None
     range: float | None
@@ -142,9 +143,9 @@ def tune(
     """Searches valves, gears, loops and generators for a better wiring, as `myomer tune` does.
 
     Options: `aim` ("sustained"; or "first-minute", "burst", "endurance", "wins"), `trials`, `seed` (0),
-    `allow_degraded` (False), `lab` (a dict of the options of `lab`), and the `runs` and starting `range` of
-    the closing duel. Under "wins" it fights the original or the field `against`, and with `refit` it also
-    trades equipment of equal tonnage.
+    `allow_degraded` and `allow_losing` (False), `lab` (a dict of the options of `lab`), and the `runs` and
+    starting `range` of the closing duel. Under "wins" it fights the original or the field `against`, and
+    with `refit` it also trades equipment of equal tonnage.
     """
     original = as_design(design)
     field = [enemy._inner for enemy in as_designs(against)]

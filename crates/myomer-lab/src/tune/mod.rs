@@ -17,6 +17,7 @@ use judge::Judge;
 pub use judge::Marks;
 pub use options::{Aim, TuneOptions};
 pub use result::Tuning;
+use result::clearly_loses;
 pub use wiring::Setting;
 
 use crate::job::Meter;
@@ -26,7 +27,7 @@ use crate::{Contest, Error, Job, rating};
 ///
 /// Under [`Aim::Wins`], a design is better if it clearly beats the original on seeds that the search never saw.
 /// Under the other aims, a wiring is better if it raises the aim by 1% or more and lowers nothing that [`Marks`] says
-/// is kept; it may still lose the duel. The same design and options give the same result.
+/// is kept. Under the default aim it must also not clearly lose the duel. The same design and options give the same result.
 ///
 /// If cancelled, it gives the best wiring so far; but under [`Aim::Wins`] the original, as nothing was confirmed.
 pub fn tune(design: &Design, options: &TuneOptions, job: Job<'_>) -> Result<(Design, Tuning), Error> {
@@ -75,6 +76,10 @@ fn on_the_stand(design: &Design, options: &TuneOptions, meter: &Meter) -> Result
     let changes = changes::explain(&judge, &best, meter);
     let duel = Contest::new(vec![tuned.clone(), design.clone()], terms)?.run_metered(meter)?;
     let (finished, fights) = (!meter.is_cancelled(), duel.runs);
+    let wins = [duel.wins[0], duel.wins[1]];
+    if finished && options.aim == Aim::default() && !options.allow_losing && clearly_loses(wins) {
+        return Ok((design.clone(), Tuning { fights, lost_duel: Some(wins), ..unchanged }));
+    }
     let duel = finished.then_some(duel);
     Ok((tuned, Tuning { improved: true, after: best.marks, changes, duel, fights, finished, ..unchanged }))
 }

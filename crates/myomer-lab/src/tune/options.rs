@@ -74,6 +74,8 @@ pub struct TuneOptions {
     pub range: Option<f64>,
     /// Under [`Aim::Wins`], also trades equal tonnage among sinks, ammo, armour and the weapons aboard.
     pub refit: bool,
+    /// Under the default aim, takes a wiring even if it clearly loses the closing duel. The other aims always do.
+    pub allow_losing: bool,
 }
 
 impl Default for TuneOptions {
@@ -87,6 +89,7 @@ impl Default for TuneOptions {
             runs: None,
             range: None,
             refit: false,
+            allow_losing: false,
         }
     }
 }

@@ -21,6 +21,9 @@ pub struct Tuning {
     /// The closing duel, with the tuned design first and the original second; none if nothing was changed.
     #[serde(default)]
     pub duel: Option<DuelResult>,
+    /// The fights won and lost by a wiring that raised the aim, and was turned down for losing the closing duel.
+    #[serde(default)]
+    pub lost_duel: Option<[u64; 2]>,
     /// The design as it was given.
     pub before: Marks,
     /// The design with every change.
@@ -44,6 +47,10 @@ pub struct Tuning {
     pub options: TuneOptions,
 }
 
+pub(super) fn clearly_loses([won, lost]: [u64; 2]) -> bool {
+    wilson(won, won + lost)[1] < 0.5
+}
+
 impl Tuning {
     /// A finished search that tried nothing.
     pub(super) fn new(design: &Design, marks: Marks, options: &TuneOptions) -> Self {
@@ -51,6 +58,7 @@ impl Tuning {
             name: design.name().to_owned(),
             improved: false,
             duel: None,
+            lost_duel: None,
             before: marks,
             after: marks,
             trades: Vec::new(),
@@ -81,10 +89,9 @@ impl Tuning {
         let Some(&[won, lost]) = self.duel.as_ref().map(|duel| duel.wins.as_slice()) else {
             return format!("{}: {gain}", self.name);
         };
-        let [low, high] = wilson(won, won + lost);
         let (verdict, advice) = match () {
-            _ if low > 0.5 => ("beats", String::new()),
-            _ if high < 0.5 => {
+            _ if clearly_loses([lost, won]) => ("beats", String::new()),
+            _ if clearly_loses([won, lost]) => {
                 ("loses to", format!(" For fights, keep {original}, or tune with the aim `wins`."))
             }
             _ => ("is no clear gain against", String::new()),
@@ -97,6 +104,13 @@ impl Tuning {
     fn nothing_found(&self, original: &str) -> String {
         let Self { name, trials, fights, .. } = self;
         let (aim, from) = (self.options.aim, figure(self.before.aim));
+        if let Some([won, lost]) = self.lost_duel {
+            let aim = aim.meaning();
+            return format!(
+                "{name} is left as it is: the wiring that raises {aim} most loses to {original}, {won} to {lost}. \
+                 For fights, tune with the aim `wins`."
+            );
+        }
         let sought = if self.options.refit { "trade or wiring" } else { "wiring" };
         let why = match aim {
             _ if *trials == 0 && self.finished => {

@@ -7,7 +7,7 @@ use crate::failure::Outcome;
 use crate::study::{prose, table};
 
 #[derive(clap::Args)]
-#[group(conflicts_with_all = ["aim", "against", "refit", "runs", "range", "trials", "allow_degraded", "report"])]
+#[group(conflicts_with_all = ["aim", "against", "refit", "runs", "range", "trials", "allow_degraded", "allow_losing", "report"])]
 #[command(next_help_heading = "Fitting the heat, in place of a search")]
 pub(super) struct Wanted {
     /// Scale the design's heat so that it overheats after this long on the test stand

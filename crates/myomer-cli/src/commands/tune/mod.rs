@@ -47,6 +47,9 @@ pub(crate) struct Args {
     /// Let the sensor and the myomers spend longer at half output than they did
     #[arg(long)]
     allow_degraded: bool,
+    /// With --aim sustained: take a wiring even if it clearly loses its duel against the original
+    #[arg(long)]
+    allow_losing: bool,
     #[command(flatten)]
     delivery: study::Delivery,
     #[command(flatten)]
@@ -60,6 +63,7 @@ pub(crate) fn run(args: Args, out: &mut Stdout) -> Outcome {
     (options.aim, options.trials, options.seed) = (args.aim, args.trials, args.seed);
     (options.allow_degraded, options.lab) = (args.allow_degraded, args.terms.options()?);
     (options.refit, options.runs, options.range) = (args.refit, args.runs, args.range);
+    options.allow_losing = args.allow_losing;
     options.check()?;
     let is_taken = output::takes_stdout(args.output.iter().chain(&args.delivery.report), args.delivery.json)?;
     let (loaded, text) = input::design_with_text(&args.design)?;
@@ -129,6 +133,9 @@ fn describe(tuning: &Tuning, args: &Args) -> Vec<String> {
             paragraphs.push(table(&tables::changes(tuning)) + &tables::changes_key(tuning));
         }
         paragraphs.push(table(&tables::marks(tuning)));
+    }
+    if tuning.lost_duel.is_some() {
+        paragraphs.push("--allow-losing takes that wiring all the same.".into());
     }
     if tuning.after.outage > 0.0 && tuning.options.aim != Aim::Wins {
         paragraphs
