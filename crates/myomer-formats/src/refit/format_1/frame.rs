@@ -1,17 +1,18 @@
 //! Infers the engine, gyro, cockpit and actuators of a sheet that has only its free slots and its spare tons.
 
 use crate::import::capacity::kilograms;
-use crate::import::frame::{COCKPITS, ENGINES, Frame, GYROS, packed};
+use crate::import::frame::{ARM_SLOTS, COCKPITS, ENGINES, Frame, GYROS, packed};
 use crate::import::hit_location::HitLocation;
-use crate::import::table::Tech;
-use crate::import::thing::Identity;
-use crate::import::unit::{Unit, material};
+use crate::import::table::{Sizing, Tech};
+use crate::import::thing::{Identity, Thing};
+use crate::import::unit::{Item, Unit, material};
 
-/// Takes the commonest frame that explains the slots and the weight, or else the slots with fewest faults.
+/// Takes the commonest frame that explains the slots, breaks fewest rules and gives the weight, in that order.
 pub(super) fn infer(unit: &mut Unit, free_slots: &[i32], spare_tons: f64) {
-    let mut best: Option<((usize, bool, usize), Unit)> = None;
+    let mut best: Option<((usize, usize, bool), Unit)> = None;
     for (frame, makes) in candidates(unit) {
-        let mut trial = Unit { frame, ..unit.clone() };
+        let engine_rating = unit.engine_rating.max(primitive_rating(unit, frame));
+        let mut trial = Unit { frame, engine_rating, ..unit.clone() };
         for section in &mut trial.sections {
             let named = [&mut section.structure, &mut section.plating].into_iter().zip(makes);
             named
@@ -19,18 +20,43 @@ pub(super) fn infer(unit: &mut Unit, free_slots: &[i32], spare_tons: f64) {
                 .for_each(|(it, make)| it.iter_mut().for_each(|it| it.tech = make));
         }
         let unexplained = fill_slots(&mut trial, free_slots);
-        let doubt = (unexplained, trial.spare_tons() != kilograms(spare_tons), trial.faults().len());
+        pack_compact_sinks(&mut trial);
+        halve_a_load(&mut trial, spare_tons);
+        // A mech that was forced over its mass is no reason to give it a lighter frame.
+        let is_as_overweight = spare_tons < 0.0 && trial.spare_tons() < 0.0;
+        let faults = trial.faults().len().saturating_sub(is_as_overweight.into());
+        let doubt = (unexplained, faults, trial.spare_tons() != kilograms(spare_tons));
         if best.as_ref().is_none_or(|(least, _)| doubt < *least) {
             best = Some((doubt, trial));
         }
-        if (doubt.0, doubt.1) == (0, false) {
+        if doubt == (0, 0, false) {
             break;
         }
     }
     if let Some((_, inferred)) = best {
         *unit = inferred;
     }
-    // Compact sinks were counted by the slot.
+}
+
+/// A primitive mech's sheet has the rating that a modern one would need.
+fn primitive_rating(unit: &Unit, frame: Frame) -> u32 {
+    let rating = frame.cockpit.rating_for(unit.mass, unit.walk_mp);
+    if rating > unit.mass * unit.walk_mp { rating } else { 0 }
+}
+
+/// The sheet does not tell a load of half a ton from a whole one.
+fn halve_a_load(unit: &mut Unit, spare_tons: f64) {
+    let is_load =
+        |item: &&mut Item| matches!(item.thing, Thing::Gear(gear) if gear.sized == Some(Sizing::Load));
+    if unit.spare_tons() == kilograms(spare_tons - 0.5)
+        && let Some(load) = unit.items.iter_mut().find(is_load)
+    {
+        load.tons = Some(0.5);
+    }
+}
+
+/// They were counted by the slot.
+fn pack_compact_sinks(unit: &mut Unit) {
     while unit.slotless_sinks() > unit.engine_sinks()
         && let Some(at) = Some(unit.place_for_sink()).filter(|at| {
             let sinks = unit.section(*at).sinks;
@@ -84,13 +110,21 @@ fn fill_slots(unit: &mut Unit, free_slots: &[i32]) -> usize {
     let locations = unit.legs.locations();
     let all: i32 = locations.iter().map(|at| taken(unit, *at).max(0)).sum();
     let mut for_arms = all - wanted.iter().sum::<usize>() as i32;
-    // An arm whose item needs its actuators comes first, and otherwise lower arms come before hands.
-    let mut turns = [(0, HitLocation::LeftArm), (1, HitLocation::RightArm)].repeat(2);
-    turns.sort_by_key(|(_, at)| {
-        !unit.items.iter().any(|it| it.location == *at && unit.actuators_for(&it.thing)[0] > 2)
-    });
-    for (arm, at) in turns {
-        if for_arms > 0 && at.arm(unit.legs).is_some() && taken(unit, at) > 0 {
+    // An arm whose item needs its actuators has them, and otherwise lower arms come before hands.
+    let limits = |unit: &Unit, at: HitLocation| {
+        let each = unit.items.iter().filter(|it| it.location == at).map(|it| unit.actuators_for(&it.thing));
+        each.fold([2, ARM_SLOTS.len()], |[least, most], own| [least.max(own[0]), most.min(own[1])])
+    };
+    let arms = [(0, HitLocation::LeftArm), (1, HitLocation::RightArm)].into_iter();
+    let arms: Vec<_> = arms.filter(|(_, at)| at.arm(unit.legs).is_some()).collect();
+    for &(arm, at) in &arms {
+        let needed =
+            (limits(unit, at)[0] - unit.frame.actuators[arm]).min(unit.free_slots(at).max(0) as usize);
+        for_arms -= (needed as i32).min(taken(unit, at).max(0));
+        unit.frame.actuators[arm] += needed;
+    }
+    for (arm, at) in arms.repeat(2) {
+        if for_arms > 0 && taken(unit, at) > 0 && unit.frame.actuators[arm] < limits(unit, at)[1] {
             unit.frame.actuators[arm] += 1;
             for_arms -= 1;
         }

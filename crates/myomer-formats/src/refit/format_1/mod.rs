@@ -13,7 +13,7 @@ use crate::import::outfit::Outfit;
 use crate::import::stored::{self, StoredSheet};
 use crate::import::table::Sizing;
 use crate::import::thing::Thing;
-use crate::import::unit::{Item, MOST_ITEMS, Unit};
+use crate::import::unit::{Item, MOST_ITEMS, Sink, Unit};
 
 /// The keys that format 2 has replaced.
 #[derive(Deserialize)]
@@ -44,6 +44,12 @@ pub(super) fn migrate(blueprint: &Blueprint) -> Result<(Unit, Baseline), String>
     (unit.torso_cockpit, unit.engine_side_slots) = (old.torso_cockpit, old.engine_side_slots.into());
     let baseline = Baseline::of(&conversion::blueprint(&unit, &Outfit::new(&unit)));
 
+    // The doubles of a mixed mech were taken for its own make, but their slots tell.
+    let is_of_threes = old.locations.iter().all(|it| it.sink_slots.is_multiple_of(3));
+    if unit.sink == Sink::ClanDouble && is_of_threes && old.locations.iter().any(|it| it.sink_slots % 2 == 1)
+    {
+        unit.sink = Sink::Double;
+    }
     let mut free_slots = [0; HitLocation::ALL.len()];
     for section in &old.locations {
         let (at, size) = (stored::location(&section.at, unit.legs)?, unit.sink_slots(1));
