@@ -1,6 +1,6 @@
 // Duels and tuning. The hangar runs them, so they go on through a reload.
 
-import { pageAddress } from "../addresses.js";
+import { isSite, pageAddress } from "../addresses.js";
 import { button, el, meter, setText } from "../dom.js";
 import { capital, clock, percent } from "../words.js";
 import { ask, isRefusal } from "./api.js";
@@ -71,6 +71,8 @@ export function trial(editor) {
       throw error;
     });
   }
+  // With no server, a trial ends with its page, so the browser asks first.
+  addEventListener("beforeunload", (event) => isSite && !running.hidden && event.preventDefault());
   editor.onView(paint);
   paint();
   poll();
