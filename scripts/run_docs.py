@@ -1,4 +1,4 @@
-"""Runs the shell blocks of the README and docs/, and checks the designs and scenarios that they show.
+"""Runs the shell blocks of the README and docs/, and checks their links, designs and scenarios.
 
 Usage: run_docs.py PATH/TO/myomer
 
@@ -15,7 +15,8 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 BLOCK = re.compile(r"^```(\w+)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
-LINK = re.compile(r"\]\((?!\w+:|#)([^)#]+)")
+LINK = re.compile(r"\]\((?!\w+:)([^)]+)\)")
+HEADING = re.compile(r"^#+ (.*)$", re.MULTILINE)
 # The program is built already, so the README's way to start it only has to pass its arguments on.
 PRELUDE = 'set -euo pipefail\ncargo() { [ "$1 $2 $3" = "run --release --" ] && myomer "${@:4}"; }\n'
 
@@ -33,11 +34,23 @@ def scripts_of(text: str) -> list[str]:
     return scripts
 
 
+def prose_of(page: Path) -> str:
+    return re.sub(r"```.*?```", "", page.read_text(encoding="utf-8"), flags=re.DOTALL)
+
+
+def leads_somewhere(page: Path, link: str) -> bool:
+    path, _, anchor = link.partition("#")
+    target = page.parent / path if path else page
+    if not anchor or not target.exists():
+        return target.exists()
+    headings = HEADING.findall(prose_of(target))
+    return anchor in (re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings)
+
+
 def failures_of(page: Path, program: Path) -> tuple[int, list[str]]:
-    text = page.read_text(encoding="utf-8")
-    links = LINK.findall(re.sub(r"```.*?```", "", text, flags=re.DOTALL))
-    failures = [f"the link to {link} leads nowhere" for link in links if not (page.parent / link).exists()]
-    scripts = scripts_of(text)
+    links = LINK.findall(prose_of(page))
+    failures = [f"the link to {link} leads nowhere" for link in links if not leads_somewhere(page, link)]
+    scripts = scripts_of(page.read_text(encoding="utf-8"))
     environment = {**os.environ, "PATH": f"{program.parent}{os.pathsep}{os.environ['PATH']}"}
     with tempfile.TemporaryDirectory() as folder:
         shutil.copytree(ROOT / "examples", Path(folder) / "examples")
@@ -54,7 +67,7 @@ def failures_of(page: Path, program: Path) -> tuple[int, list[str]]:
 def main() -> int:
     program = Path(sys.argv[1]).resolve()
     checked = failed = 0
-    for page in [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]:
+    for page in [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]:
         count, failures = failures_of(page, program)
         checked += count
         failed += len(failures)

@@ -1,4 +1,4 @@
-//! Measures the importer on a folder of .mtf and .ssw files. docs/importing.md explains each figure.
+//! Measures the importer on a folder of .mtf and .ssw files. docs/measurements.md explains each figure.
 //!
 //! `cargo run --release -p myomer-formats --example import_survey -- FOLDER [EXPECTED.jsonl]`
 

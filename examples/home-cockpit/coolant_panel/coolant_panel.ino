@@ -1,4 +1,4 @@
-// A coolant panel for Myomer, on an Arduino Uno, Nano or Mega. docs/panels.md has the steps.
+// A coolant panel for Myomer, on an Arduino Uno, Nano or Mega. docs/home-cockpit.md has the steps.
 //
 //   D2, D3, D4, D5   the four contacts of a rotary switch; its common goes to GND    loop 1's valve: 0, 1, 5, 50
 //   D6               a push button to GND                                            flush

@@ -1,7 +1,7 @@
 //! Recordings: a whole run in one file, which can be shown without simulating it.
 //!
 //! `chunks` is the container: checksummed, compressed pieces of one stream of text. That text has one
-//! JSON record to a line, as `records` declares them. docs/recordings.md gives the format.
+//! JSON record to a line, as `records` declares them. docs/formats.md gives the format.
 
 mod budget;
 mod chunks;

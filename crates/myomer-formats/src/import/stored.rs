@@ -41,7 +41,7 @@ pub(crate) struct Summary {
     pub(super) unknown: Vec<String>,
 }
 
-/// docs/refit.md explains the keys.
+/// docs/formats.md explains the keys.
 #[derive(Deserialize, Serialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct StoredSheet {

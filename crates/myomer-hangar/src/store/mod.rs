@@ -1,4 +1,4 @@
-//! The layout and format of the hangar's files, which docs/hangar.md gives.
+//! The layout and format of the hangar's files, which docs/formats.md gives.
 //!
 //! The storage is the only truth: each change reads what is there under a lock, and replaces a file in one step. So a
 //! crash loses no finished work, and two servers can share a folder.

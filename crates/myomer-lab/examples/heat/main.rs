@@ -1,4 +1,4 @@
-//! Measures how far heat decides the fights of imported designs. docs/conversion.md describes each row.
+//! Measures how far heat decides the fights of imported designs. docs/measurements.md describes each row.
 //!
 //!     cargo run --release -p myomer-lab --example heat -- FOLDER [FIGHTS] [ROW...]
 //!

@@ -1,6 +1,6 @@
 //! How much of a mech's fire lands, over the ranges that it will fight at.
 //!
-//! The numbers were fitted to the outcomes of bots' fights, as docs/lab.md describes.
+//! The numbers were fitted to the outcomes of bots' fights, as docs/measurements.md describes.
 
 use myomer::{Design, Part};
 use myomer_arena::Odds;

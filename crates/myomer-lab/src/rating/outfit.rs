@@ -1,6 +1,6 @@
 //! What speed, size and devices are worth. Devices that stop damage count in the toughness instead.
 //!
-//! The numbers were fitted to the outcomes of bots' fights, as docs/lab.md describes.
+//! The numbers were fitted to the outcomes of bots' fights, as docs/measurements.md describes.
 
 use myomer::design::Key;
 use myomer::{Design, Effects, Kind};
