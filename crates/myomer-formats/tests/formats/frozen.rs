@@ -105,6 +105,23 @@ fn what_was_not_edited_beside_a_record_sheet_of_format_1_becomes_what_an_import_
 }
 
 #[test]
+fn a_record_sheet_of_format_1_gets_the_frame_that_its_source_names() {
+    let sheet = |text: &str| refit::RecordSheet::of(&read(text)).unwrap();
+    let primitive = [include_str!("../frozen/v2/carter.toml"), include_str!("../frozen/v2/carter.mtf")];
+    let mixed = [include_str!("../frozen/v2/mongrel.toml"), include_str!("../frozen/v2/mongrel.mtf")];
+    // From an .ssw, that release kept the rating that a modern mech would need.
+    let from_ssw = primitive[0].replace("engine_rating = 180", "engine_rating = 150");
+    for files in [primitive, mixed, [&from_ssw, primitive[1]]] {
+        let [then, now] = files.map(sheet);
+        assert_eq!((then.faults.as_slice(), then.spare_tons), (&[][..], 0.0), "{}", then.name);
+        assert_eq!(
+            (then.engine_rating, then.gyro, then.cockpit, then.sink_kind, then.locations),
+            (now.engine_rating, now.gyro, now.cockpit, now.sink_kind, now.locations)
+        );
+    }
+}
+
+#[test]
 fn the_record_sheet_of_format_2_is_refitted_with_its_edit_and_its_own_items() {
     let old = read(include_str!("../frozen/v3/design.toml"));
     let changes = [Change::remove("ArcLance-3"), Change::add("Arc Lance@LA"), Change::remove("Hop Thruster")];

@@ -89,6 +89,23 @@ fn every_aim_ends_with_a_duel_that_can_be_played_again() {
 }
 
 #[test]
+fn a_wiring_that_clearly_loses_is_taken_only_on_request() {
+    let heron = include_bytes!("../../../../examples/import/marsh-heron.ssw");
+    let original = myomer_formats::from_bytes(heron, "heron.ssw").unwrap().design;
+    let mut options = TuneOptions::default();
+    (options.trials, options.runs, options.range) = (40, Some(100), Some(150.0));
+    let (kept, refusal) = tune(&original, &options, Job::new()).unwrap();
+    assert!(kept == original && !refusal.improved && refusal.changes.is_empty());
+
+    options.allow_losing = true;
+    let (taken, tuning) = tune(&original, &options, Job::new()).unwrap();
+    let wins = tuning.duel.unwrap().wins;
+    assert!(taken != original && tuning.after.aim > tuning.before.aim && wins[0] < wins[1]);
+    assert_eq!(refusal.lost_duel, Some([wins[0], wins[1]]));
+    assert!(refusal.finding().contains(&format!("loses to the original, {} to {}", wins[0], wins[1])));
+}
+
+#[test]
 fn a_tuning_that_the_first_release_wrote_still_opens() {
     let stored: Tuning = serde_json::from_str(include_str!("../frozen/v1/tuning.json")).unwrap();
     assert!(stored.finding().starts_with("Black Hawk: ") && stored.finding().contains("from 1.13 to"));

@@ -79,11 +79,11 @@ fn candidates(unit: &Unit) -> Vec<(Frame, [Tech; 2])> {
     engines.sort_by_key(|it| it.made.is_some_and(|made| made != unit.tech));
     let gyros = GYROS.iter().filter(|it| (it.name == "Superheavy") == unit.is_superheavy());
     // A heavier cockpit would explain any mech that is two tons under its mass, so the armour must speak for it.
-    let is_primitive = material(&unit.sections[0].plating)
-        .is_some_and(|it| ["Primitive", "Industrial", "Commercial"].contains(&it.name.as_str()));
-    let cockpits = COCKPITS.iter().filter(|it| {
-        it.is_in_torso() == unit.torso_cockpit && (is_primitive || !it.name.starts_with("Primitive"))
-    });
+    let plating = material(&unit.sections[0].plating).map_or("", |it| it.name.as_str());
+    let may_be_primitive = ["Primitive", "Industrial", "Commercial"].contains(&plating);
+    let mut cockpits: Vec<_> = COCKPITS.iter().filter(|it| it.is_in_torso() == unit.torso_cockpit).collect();
+    cockpits.retain(|it| may_be_primitive || !it.name.starts_with("Primitive"));
+    cockpits.sort_by_key(|it| plating == "Primitive" && it.name != plating);
     let other = if unit.tech == Tech::Clan { Tech::InnerSphere } else { Tech::Clan };
     let mut frames = Vec::new();
     let choices =
@@ -91,7 +91,7 @@ fn candidates(unit: &Unit) -> Vec<(Frame, [Tech; 2])> {
     let centre = unit.section(HitLocation::CenterTorso);
     for make in choices(&centre.structure).flat_map(|one| choices(&centre.plating).map(move |it| [one, it])) {
         for (cockpit, gyro) in
-            cockpits.clone().flat_map(|cockpit| gyros.clone().map(move |gyro| (cockpit, gyro)))
+            cockpits.iter().flat_map(|&cockpit| gyros.clone().map(move |gyro| (cockpit, gyro)))
         {
             let usable = engines.iter().filter(|_| gyro.name != "None" || cockpit.name == "Interface");
             frames.extend(usable.map(|engine| (Frame { engine, gyro, cockpit, actuators: [2; 2] }, make)));
