@@ -3,10 +3,11 @@
 use std::hint::black_box;
 
 use criterion::{BatchSize, Criterion, Throughput};
-use myomer::{Command, DamageType, Design, Mech, Setup, Weapons};
+use myomer::{Command, DamageType, Design, Engineer, Mech, Setup, Weapons};
 use myomer_arena::{Arena, Scenario};
 
 const TICKS: u64 = 600;
+const HOLED: &[&str] = &["PPC", "GeneratorB", "Condenser2"];
 
 fn black_hawk() -> Design {
     myomer_formats::stock("black-hawk").expect("in stock")
@@ -31,7 +32,7 @@ fn main() {
 
     let mut group = criterion.benchmark_group("ten seconds");
     group.throughput(Throughput::Elements(TICKS));
-    for (name, holed) in [("healthy mech", &[][..]), ("leaking mech", &["PPC", "GeneratorB", "Condenser2"])] {
+    for (name, holed) in [("healthy mech", &[][..]), ("leaking mech", HOLED)] {
         let mech = at_work(holed);
         group.bench_function(name, |bencher| {
             bencher.iter_batched_ref(
@@ -41,6 +42,16 @@ fn main() {
             );
         });
     }
+    group.bench_function("leaking mech with an engineer", |bencher| {
+        let tend = |(mech, engineer): &mut (Mech, Engineer)| {
+            for _ in 0..TICKS {
+                engineer.tend(mech);
+                mech.step();
+            }
+        };
+        let mech = at_work(HOLED);
+        bencher.iter_batched_ref(|| (mech.clone(), Engineer::new()), tend, BatchSize::LargeInput);
+    });
     group.finish();
 
     let duel = |seed| {
@@ -55,6 +66,11 @@ fn main() {
     group.throughput(Throughput::Elements((0..10).map(duel).sum())).sample_size(20);
     group.bench_function("stock bots", |bencher| bencher.iter(|| (0..10).map(duel).sum::<u64>()));
     group.finish();
+
+    let resting = Mech::new(&black_hawk(), Setup::default()).expect("a sound setup");
+    for (name, mech) in [("warnings at rest", resting), ("warnings when hurt", at_work(HOLED))] {
+        criterion.bench_function(name, |bencher| bencher.iter(|| black_box(&mech).warnings()));
+    }
 
     let mut mech = at_work(&[]);
     let mut snapshot = mech.snapshot();
