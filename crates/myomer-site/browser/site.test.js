@@ -116,6 +116,23 @@ visit(
   },
 );
 
+visit("leaving the hangar asks first, but only while a duel runs", async ({ open }) => {
+  const [page, asked] = [await open(""), []];
+  page.on("dialog", (dialog) => asked.push(dialog.type()));
+  const go = (name) => page.getByRole("link", { name }).click();
+  await go("Hangar");
+  await page.locator(".gauges").waitFor();
+  await go("Lobby");
+  await go("Hangar");
+  assert.deepEqual(asked, []);
+
+  await page.getByLabel("Fights").selectOption("2000");
+  await press(page, "Duel");
+  await page.locator(".running").waitFor();
+  await go("Lobby");
+  assert.deepEqual(asked, ["beforeunload"]);
+});
+
 visit("a lesson is passed, and its result is there after a reload", async ({ open }) => {
   const page = await open("");
   await press(page, "Start the course");
