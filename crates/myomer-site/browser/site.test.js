@@ -128,6 +128,7 @@ visit("leaving the hangar asks first, but only while a duel runs", async ({ open
 
   await page.getByLabel("Fights").selectOption("2000");
   await press(page, "Duel");
+  await page.locator(".picker .row", { hasText: "Mad Cat" }).click();
   await page.locator(".running").waitFor();
   await go("Lobby");
   assert.deepEqual(asked, ["beforeunload"]);
