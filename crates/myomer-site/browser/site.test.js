@@ -187,7 +187,7 @@ visit("work is exported and imported whole", async ({ open }) => {
     await page.locator("dialog.site input").setInputFiles(file);
   };
   await bring({ name: "cut.json", mimeType: "application/json", buffer: (await readFile(exported)).subarray(0, 900) });
-  await page.getByText("Cannot import").waitFor();
+  await page.getByText(/Cannot import.*was cut short/).waitFor();
   await page.keyboard.press("Escape");
   for (const file of [exported, inRepository("crates/myomer-site/browser/frozen/v1/myomer-work.json")]) {
     await page.evaluate(() => localStorage.clear());

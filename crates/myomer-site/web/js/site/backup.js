@@ -26,7 +26,9 @@ export async function exportWork() {
 
 /** Checks the whole file, and changes nothing. @param {Blob} file */
 export async function readWork(file) {
-  const work = await new Response(file).json().catch(() => undefined);
+  const work = await new Response(file).json().catch(() => {
+    throw new Error("it is not JSON, or was cut short");
+  });
   if (work?.kind !== KIND) throw new Error("it is not a file that this site exported");
   if (work.format > FORMAT) throw new Error("it was exported by a newer version of Myomer");
   if (work.format !== FORMAT) throw new Error(`its format must be the number ${FORMAT}`);
