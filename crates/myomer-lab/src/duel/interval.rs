@@ -11,6 +11,11 @@ pub(crate) fn wilson(wins: u64, fights: u64) -> [f64; 2] {
     [if wins == 0 { 0.0 } else { middle - half }, if wins == fights { 1.0 } else { middle + half }]
 }
 
+/// Whether the whole interval of a side's share of the decided fights lies above a half.
+pub(crate) fn clearly_wins(won: u64, lost: u64) -> bool {
+    wilson(won, won + lost)[0] > 0.5
+}
+
 #[cfg(test)]
 mod tests {
     #[test]

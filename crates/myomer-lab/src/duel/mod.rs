@@ -18,7 +18,7 @@ use xxhash_rust::xxh64::xxh64;
 pub use batch::Batch;
 use batch::Counts;
 pub use fight::Fight;
-pub(crate) use interval::wilson;
+pub(crate) use interval::{clearly_wins, wilson};
 pub use options::DuelOptions;
 pub use result::{DeathCount, DuelResult, Ending, KillTimes, Pairing, Standing};
 

@@ -1,6 +1,6 @@
 //! A contest's result in order and in words.
 
-use super::interval::wilson;
+use super::interval::clearly_wins;
 use super::result::{DuelResult, Ending};
 use crate::text::{counted, distinct, figure, namesakes};
 
@@ -66,7 +66,7 @@ impl DuelResult {
         match self.challengers() {
             _ if self.draws == runs => "Nobody wins: every fight was a draw.".into(),
             1 if field.is_some() => format!("{leader} wins {rate}{against}."),
-            1 | 2 if field.is_none() && wilson(won, won + lost)[0] > 0.5 => {
+            1 | 2 if field.is_none() && clearly_wins(won, lost) => {
                 format!("{leader} beats {other} {won} to {lost}, and wins {rate}.")
             }
             1 | 2 if field.is_none() => {

@@ -17,9 +17,9 @@ use judge::Judge;
 pub use judge::Marks;
 pub use options::{Aim, TuneOptions};
 pub use result::Tuning;
-use result::clearly_loses;
 pub use wiring::Setting;
 
+use crate::duel::clearly_wins;
 use crate::job::Meter;
 use crate::{Contest, Error, Job, rating};
 
@@ -76,9 +76,9 @@ fn on_the_stand(design: &Design, options: &TuneOptions, meter: &Meter) -> Result
     let changes = changes::explain(&judge, &best, meter);
     let duel = Contest::new(vec![tuned.clone(), design.clone()], terms)?.run_metered(meter)?;
     let (finished, fights) = (!meter.is_cancelled(), duel.runs);
-    let wins = [duel.wins[0], duel.wins[1]];
-    if finished && options.aim == Aim::default() && !options.allow_losing && clearly_loses(wins) {
-        return Ok((design.clone(), Tuning { fights, lost_duel: Some(wins), ..unchanged }));
+    let (won, lost) = (duel.wins[0], duel.wins[1]);
+    if finished && options.aim == Aim::default() && !options.allow_losing && clearly_wins(lost, won) {
+        return Ok((design.clone(), Tuning { fights, lost_duel: Some([won, lost]), ..unchanged }));
     }
     let duel = finished.then_some(duel);
     Ok((tuned, Tuning { improved: true, after: best.marks, changes, duel, fights, finished, ..unchanged }))

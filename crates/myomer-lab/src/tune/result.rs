@@ -7,7 +7,7 @@ use super::changes::Change;
 use super::judge::Marks;
 use super::options::{Aim, TuneOptions};
 use crate::DuelResult;
-use crate::duel::wilson;
+use crate::duel::clearly_wins;
 use crate::text::{counted, figure, percent};
 
 /// What tuning came to. Its name is the user's text: escape it where it is shown.
@@ -45,10 +45,6 @@ pub struct Tuning {
     pub finished: bool,
     /// What was asked for.
     pub options: TuneOptions,
-}
-
-pub(super) fn clearly_loses([won, lost]: [u64; 2]) -> bool {
-    wilson(won, won + lost)[1] < 0.5
 }
 
 impl Tuning {
@@ -90,8 +86,8 @@ impl Tuning {
             return format!("{}: {gain}", self.name);
         };
         let (verdict, advice) = match () {
-            _ if clearly_loses([lost, won]) => ("beats", String::new()),
-            _ if clearly_loses([won, lost]) => {
+            _ if clearly_wins(won, lost) => ("beats", String::new()),
+            _ if clearly_wins(lost, won) => {
                 ("loses to", format!(" For fights, keep {original}, or tune with the aim `wins`."))
             }
             _ => ("is no clear gain against", String::new()),
