@@ -12,10 +12,12 @@ function keepPictures() {
   };
 }
 
-const KEEPING = { ...SMALL, prepare: (page) => page.addInitScript(keepPictures) };
+/** A seat's view. Its quality is fixed, or the pixels would depend on how busy the machine is. */
+const viewOf = (visit, seat) =>
+  visit(`/view#seat=${seat}&quality=low`, { ...SMALL, prepare: (page) => page.addInitScript(keepPictures) });
 
 async function fly(visit) {
-  const page = await visit("/view", KEEPING);
+  const page = await viewOf(visit, 1);
   await launchMission(page);
   return page;
 }
@@ -36,8 +38,8 @@ function pixels(page, ahead, [left, right], [low, high]) {
 
 const share = (pixels, passes) => pixels.filter(passes).length / pixels.length;
 const brightness = (pixels) => pixels.reduce((sum, [r, g, b]) => sum + 0.3 * r + 0.6 * g + 0.1 * b, 0) / pixels.length;
-/** Through the thermal sight, only a mech is this red. */
-const isWarm = ([red]) => red > 100;
+/** Through the thermal sight, a mech is more red than blue, even on its shaded faces. Ground and sky are more blue. */
+const isWarm = ([red, , blue]) => red > blue;
 
 /** Switches the thermal sight on, and waits until the sky has turned dark. */
 async function seeHeat(page) {
@@ -79,7 +81,7 @@ const MAIMED = `${FACING}script = [{ at = 0, do = "fail", on = "left-arm" }]`;
 flight("a lost arm is gone", { scenario: MAIMED }, async ({ visit }) => {
   const page = await fly(visit);
   await seeHeat(page);
-  assert.ok(share(await rightArm(page), isWarm) > 0.8);
+  assert.equal(share(await rightArm(page), isWarm), 1);
   // Its blast and its sparks pass.
   await until(
     async () => share(await leftArm(page), isWarm),
@@ -96,7 +98,9 @@ flight("a hot zone is brighter, and only through the thermal sight", { scenario:
   const page = await fly(visit);
   const contrast = async () => brightness(await rightArm(page)) - brightness(await leftArm(page));
   await seeHeat(page);
-  assert.ok(share(await leftArm(page), isWarm) > 0.8);
+  assert.equal(share(await leftArm(page), isWarm), 1);
+  const beside = await pixels(page, 70, [6, 6.7], [1.3, 2]);
+  assert.ok(brightness(await leftArm(page)) > 2 * brightness(beside), "even a cold arm stands out");
   assert.ok((await contrast()) > 90);
 
   const told = await visit("/font/OFL.txt");
@@ -115,7 +119,7 @@ flight("a hot zone is brighter, and only through the thermal sight", { scenario:
 flight("a second seat sees the first one's flush as a blue cloud", { scenario: FACING }, async ({ server, visit }) => {
   const first = await visit("/lobby", SMALL);
   await first.getByRole("button", { name: "Launch" }).waitFor();
-  const second = await visit("/view#seat=2", KEEPING);
+  const second = await viewOf(visit, 2);
   await press(first, "Ready");
   await second.locator('.roster .tag:text-is("ready")').waitFor();
   await launchMission(second);
