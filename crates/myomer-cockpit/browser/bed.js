@@ -37,18 +37,13 @@ heading = 180
 export const FAR_APART = FACING.replace("[0, 70]", "[0, 5000]");
 export const SMALL = { viewport: { width: 640, height: 480 } };
 
-/** For a test of lessons or missions, which keep the seeds in their files. */
-export const OWN_SEEDS = { seed: null };
-
-/**
- * A test that fails, too, if any of its pages has a script error or asks another site for anything.
- * With no scenario it is given a seed, or the lobby would draw one, and a gun could jam in one run and not the next.
- */
-export function flight(name, { scenario, seed = scenario ? null : "1", options = [] }, body) {
+/** A test that fails, too, if any of its pages has a script error or asks another site for anything. */
+export function flight(name, { scenario, options = [] }, body) {
   test(name, async () => {
     const [path, faults, pages] = [join(folder, "scenario.toml"), [], []];
     if (scenario) await writeFile(path, scenario);
-    const server = await serve(...(scenario ? [path] : []), ...(seed ? ["--seed", seed] : []), ...options);
+    // The lobby would draw a seed, and a gun could jam in one run and not the next. Missions have 0 by default.
+    const server = await serve(...(scenario ? [path] : ["--seed", "0"]), ...options);
     const visit = async (url, more) => {
       pages.push(await open(browser, new URL(url, server.url).href, faults, more));
       return pages.at(-1);

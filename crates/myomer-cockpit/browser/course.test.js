@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { describe } from "node:test";
-import { flight, launchMission, leave, OWN_SEEDS, press, SMALL, until } from "./bed.js";
+import { flight, launchMission, leave, press, SMALL, until } from "./bed.js";
 import { bindTo } from "./desk.js";
 import { pupilAt, stepOf } from "./pupil.js";
 import { DESKTOP, PHONE, survey, TABLET } from "./survey.js";
@@ -25,7 +25,7 @@ async function finish(page, pupil) {
 describe("lessons by real input", { concurrency: true }, () => {
   flight(
     "a first visit offers the course, and a lesson is passed with the pilot's own key and the mouse",
-    OWN_SEEDS,
+    {},
     async ({ visit }) => {
       const page = await visit("/");
       await press(page, "Keys");
@@ -61,7 +61,7 @@ describe("lessons by real input", { concurrency: true }, () => {
 
   flight(
     "on a phone, a lesson that is failed says why, and is passed by touch from its last step",
-    OWN_SEEDS,
+    {},
     async ({ visit }) => {
       const page = await visit("/", { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
       const tap = (name) => page.getByRole("button", { name, exact: true }).tap();
@@ -112,7 +112,7 @@ async function drop(page, name, text) {
 
 flight(
   "a mission file that is dropped on the lobby is flown, and a bad one says what is wrong",
-  OWN_SEEDS,
+  {},
   async ({ visit }) => {
     const page = await visit("/view", SMALL);
     await press(page, "Skip");
@@ -130,33 +130,29 @@ flight(
   },
 );
 
-flight(
-  "stored results are shown, a mission has three difficulties, and their screens fit",
-  OWN_SEEDS,
-  async ({ visit }) => {
-    const stored = await readFile(new URL("../tests/frozen/v3/progress.json", import.meta.url), "utf8");
-    const page = await visit("/", { prepare: storing(stored) });
-    const found = [];
-    const look = async (name) => found.push(...(await survey(page, name, [DESKTOP, TABLET, PHONE])));
-    await press(page, "Course");
-    await heading(page, "Valves").waitFor();
-    await lesson(page, "moving").getByText("2:12").waitFor();
-    await look("course");
-    await press(page, "Missions");
-    await lesson(page, "hold-the-pass").getByText("normal 5:01").click();
-    await page.getByText("Your best: 4:04 on easy · 5:01 on normal").waitFor();
-    await press(page, "Hard");
-    await page.getByRole("button", { name: "Hard", pressed: true }).waitFor();
-    await look("missions");
-    await launchMission(page);
-    await until(() => stepOf(page));
-    await page.locator(".tools").getByRole("button", { name: "Leave" }).waitFor();
-    await leave(page);
-    await page.locator(".heading", { hasText: "hard" }).waitFor();
-    await look("outcome");
-    assert.deepEqual(found, []);
-  },
-);
+flight("stored results are shown, a mission has three difficulties, and their screens fit", {}, async ({ visit }) => {
+  const stored = await readFile(new URL("../tests/frozen/v3/progress.json", import.meta.url), "utf8");
+  const page = await visit("/", { prepare: storing(stored) });
+  const found = [];
+  const look = async (name) => found.push(...(await survey(page, name, [DESKTOP, TABLET, PHONE])));
+  await press(page, "Course");
+  await heading(page, "Valves").waitFor();
+  await lesson(page, "moving").getByText("2:12").waitFor();
+  await look("course");
+  await press(page, "Missions");
+  await lesson(page, "hold-the-pass").getByText("normal 5:01").click();
+  await page.getByText("Your best: 4:04 on easy · 5:01 on normal").waitFor();
+  await press(page, "Hard");
+  await page.getByRole("button", { name: "Hard", pressed: true }).waitFor();
+  await look("missions");
+  await launchMission(page);
+  await until(() => stepOf(page));
+  await page.locator(".tools").getByRole("button", { name: "Leave" }).waitFor();
+  await leave(page);
+  await page.locator(".heading", { hasText: "hard" }).waitFor();
+  await look("outcome");
+  assert.deepEqual(found, []);
+});
 
 flight("results that a later release stored are left as they are", {}, async ({ visit }) => {
   const stored = '{"format":2,"passes":["moving"]}';

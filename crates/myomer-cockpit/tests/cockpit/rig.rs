@@ -15,8 +15,8 @@ pub(crate) fn options() -> Options {
     let mut options = Options::default();
     options.address.set_port(0);
     options.patience = 6 * PATIENCE;
-    // Or the lobby would draw one, and no two runs would be alike.
-    options.seed = Some(1);
+    // The lobby would draw one, and no two runs would be alike. Scenarios have 0 by default.
+    options.seed = Some(0);
     options
 }
 
@@ -30,7 +30,6 @@ pub(crate) fn facing(metres: f64, rest: &str) -> Options {
     );
     let mut options = options();
     options.scenario = Some(Scenario::from_bytes(text.as_bytes(), "facing.toml", ".").unwrap().scenario);
-    options.seed = None;
     options
 }
 
