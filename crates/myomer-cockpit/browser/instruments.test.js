@@ -134,3 +134,26 @@ flight("a part that is isolated and empty no longer says that it leaks", { scena
   await page.locator(".part-sheet", { hasText: "coolant 0%" }).waitFor();
   await ppc.getByText("lost").waitFor();
 });
+
+flight(
+  "a sheet that is opened twice takes a press as soon as it says so",
+  { scenario: FACING },
+  async ({ server, visit }) => {
+    const page = await visit("/");
+    await launchMission(page);
+    await page.goto(`${server.url}power`);
+    // Timed within the page, since a busy machine would miss the moment from outside.
+    await page.locator('[data-opens="PPC"]').evaluate(async (tap) => {
+      const click = (node) => node.dispatchEvent(new MouseEvent("click", { bubbles: true, detail: 1 }));
+      const wait = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+      const sheet = document.querySelector(".part-sheet");
+      click(tap);
+      await wait(200);
+      click(tap);
+      while (sheet.ariaDisabled) await wait(20);
+      await wait(20);
+      click([...sheet.querySelectorAll("button")].find((key) => key.textContent.startsWith("Gen D")));
+    });
+    await page.locator('[data-part="GeneratorD"] [data-opens="PPC"]').waitFor();
+  },
+);

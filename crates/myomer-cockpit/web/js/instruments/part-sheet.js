@@ -20,7 +20,7 @@ export function sheetButton(label, part, open, classes) {
 export function partSheet(link) {
   const node = el("div", "part-sheet");
   [node.hidden, node.role] = [true, "dialog"];
-  let [paintPart, openedAt] = [() => {}, 0];
+  let [paintPart, openedAt, timer] = [() => {}, 0, 0];
   const close = () => {
     [node.hidden, paintPart] = [true, () => {}];
   };
@@ -43,7 +43,8 @@ export function partSheet(link) {
     node.replaceChildren(head, facts, controls.node);
     [node.hidden, node.ariaLabel, openedAt] = [false, part.title, event.detail > 0 ? event.timeStamp : 0];
     node.ariaDisabled = String(event.detail > 0);
-    setTimeout(() => node.removeAttribute("aria-disabled"), DEAF_MS);
+    clearTimeout(timer);
+    timer = setTimeout(() => node.removeAttribute("aria-disabled"), DEAF_MS);
     paintPart = () => {
       const [state, tone] = coolantState(link, part);
       const [fill, damage] = ["fill", "damage"].map((name) => percent(link.number(part.name, name)));
